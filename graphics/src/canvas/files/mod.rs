@@ -1,0 +1,102 @@
+//! Reads images, and writes images and pictures of windows. The extension chooses the format.
+
+mod gif;
+mod png;
+mod postscript;
+mod ppm;
+mod svg;
+mod vector;
+
+use std::fmt::Display;
+use std::fs::{self, File};
+use std::io::{BufRead, BufReader};
+use std::path::Path;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use super::{Bitmap, Scene};
+use crate::error::{GraphicsError, Result};
+
+/// What a reader or writer says went wrong. The file's name is added here.
+type Outcome<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const PICTURE_EXTENSIONS: [&str; 4] = ["png", "svg", "ps", "eps"];
+
+/// Reads a GIF, PNG, PPM or PGM file. As in Tk, the content decides which it is.
+pub fn read_image(path: &Path) -> Result<Bitmap> {
+    let file = File::open(path).map_err(|cause| failure("couldn't open", path, cause))?;
+    decode(BufReader::new(file))
+        .map_err(|cause| failure("couldn't read the image file", path, cause))
+}
+
+fn decode(mut file: BufReader<File>) -> Outcome<Bitmap> {
+    match file.fill_buf()? {
+        [b'G', b'I', b'F', ..] => gif::decode(file),
+        [0x89, b'P', b'N', b'G', ..] => png::decode(file),
+        [b'P', b'2' | b'3' | b'5' | b'6', ..] => ppm::decode(file),
+        [0xff, 0xd8, ..] => Err("it is a JPEG; convert it to GIF, PNG or PPM".into()),
+        [] => Err("it is empty".into()),
+        _ => Err("it is not a GIF, PNG, PPM or PGM image".into()),
+    }
+}
+
+/// Writes a GIF, PNG or PPM file.
+pub fn write_image(bitmap: &Bitmap, path: &Path) -> Result<()> {
+    let bytes = match extension(path, &["gif", "png", "ppm"])? {
+        _ if bitmap.pixels.is_empty() => Err("the image has no pixels".into()),
+        "gif" => gif::encode(bitmap),
+        "png" => png::encode(bitmap),
+        _ => Ok(ppm::encode(bitmap)),
+    };
+    write_whole(path, bytes)
+}
+
+/// Writes what a window shows as PNG, SVG or PostScript.
+pub fn write_picture(scene: &Scene, path: &Path) -> Result<()> {
+    let bytes = match extension(path, &PICTURE_EXTENSIONS)? {
+        "png" => png::encode(&scene.picture()),
+        "svg" => svg::encode(scene),
+        _ => postscript::encode(scene),
+    };
+    write_whole(path, bytes)
+}
+
+/// Refuses a name that [`write_picture`] would refuse.
+pub fn check_picture_name(path: &Path) -> Result<()> {
+    extension(path, &PICTURE_EXTENSIONS).map(drop)
+}
+
+fn extension(path: &Path, known: &[&'static str]) -> Result<&'static str> {
+    let found = path.extension().unwrap_or_default();
+    known.iter().copied().find(|known| found.eq_ignore_ascii_case(known)).ok_or_else(|| {
+        let cause = format!(
+            "Unknown file extension: '.{}', must be one of .{}",
+            found.display(),
+            known.join(" .")
+        );
+        failure("couldn't save", path, cause)
+    })
+}
+
+/// Writes beside `path` and renames, so that a failure leaves any older file as it was.
+fn write_whole(path: &Path, bytes: Outcome<Vec<u8>>) -> Result<()> {
+    static WRITES: AtomicUsize = AtomicUsize::new(0);
+    let bytes = bytes.map_err(|cause| failure("couldn't save", path, cause))?;
+    // Renaming onto a link would replace the link, not the file behind it.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
+    if target.metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
+        return Err(failure("couldn't save", path, "it exists and is read-only or not a file"));
+    }
+    let draft = target.with_file_name(format!(
+        ".{}-{}.part",
+        std::process::id(),
+        WRITES.fetch_add(1, Ordering::Relaxed)
+    ));
+    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &target)).map_err(|cause| {
+        fs::remove_file(&draft).ok();
+        failure("couldn't save", path, cause)
+    })
+}
+
+fn failure(action: &str, path: &Path, cause: impl Display) -> GraphicsError {
+    GraphicsError::new(format!("{action} \"{}\": {cause}", path.display()))
+}

@@ -1,0 +1,150 @@
+//! Encapsulated PostScript, one point to the pixel. It serves for `.ps` and `.eps` alike.
+
+use std::io::{self, Write};
+
+use super::Outcome;
+use super::vector::{Mark, Path, marks};
+use crate::canvas::geometry::Area;
+use crate::canvas::text::Run;
+use crate::canvas::{Bitmap, Cap, Family, Font, Rgb, Scene, View, Xy};
+
+/// `size name font` selects a Latin-1 font that is upright although y runs downwards.
+/// `x y width bytes strip` paints one row of pixels.
+const PROLOG: &str = "\
+/font { findfont dup length dict begin { 1 index /FID ne { def } { pop pop } ifelse } forall
+  /Encoding ISOLatin1Encoding 256 array copy dup 39 /quotesingle put dup 45 /hyphen put
+  dup 96 /grave put def currentdict end /Latin1 exch definefont
+  exch dup neg matrix scale makefont setfont } bind def
+/oval { matrix currentmatrix 5 1 roll translate scale 0 0 1 0 360 arc closepath setmatrix } bind def
+/strip { gsave 4 2 roll translate 1 exch 8 exch matrix exch false 3 colorimage grestore } bind def";
+
+pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
+    let View { width, height, .. } = scene.view;
+    let mut out = Vec::new();
+    writeln!(
+        out,
+        "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 {width} {height}\n%%LanguageLevel: 2\n%%EndComments"
+    )?;
+    writeln!(
+        out,
+        "gsave 8 dict begin\n{PROLOG}\n0 {height} translate 1 -1 scale 0 0 {width} {height} rectclip"
+    )?;
+    for mark in marks(scene) {
+        match mark {
+            Mark::Fill(path, color) => {
+                trace(&mut out, &path)?;
+                writeln!(out, "{} eofill", ink(color))?;
+            }
+            Mark::Stroke(path, color, width) => {
+                trace(&mut out, &path)?;
+                let join = u8::from(!matches!(path, Path::Rectangle(_)));
+                let cap = u8::from(!matches!(path, Path::Line(_, Cap::Flat)));
+                writeln!(
+                    out,
+                    "{} {width} setlinewidth {join} setlinejoin {cap} setlinecap stroke",
+                    ink(color)
+                )?;
+            }
+            Mark::Text(run, font, color) => {
+                writeln!(out, "{} {:.2} /{} font", ink(color), font.pixels(), font_name(&font))?;
+                show(&mut out, &run, &font)?;
+            }
+            Mark::Image(area, bitmap) => image(&mut out, area, &bitmap.lock())?,
+        }
+    }
+    writeln!(out, "end grestore showpage\n%%EOF")?;
+    Ok(out)
+}
+
+fn ink(color: Rgb) -> String {
+    let [r, g, b] = color.channels().map(|part| f64::from(part) / 255.0);
+    format!("{r:.4} {g:.4} {b:.4} setrgbcolor")
+}
+
+fn trace(out: &mut Vec<u8>, path: &Path) -> io::Result<()> {
+    let points: &[Xy] = match *path {
+        Path::Oval(area) => {
+            let (rx, ry) = (area.width() / 2.0, area.height() / 2.0);
+            return writeln!(out, "{rx} {ry} {} {} oval", area.left + rx, area.top + ry);
+        }
+        Path::Rectangle(Area { left, top, right, bottom }) => {
+            &[(left, top), (right, top), (right, bottom), (left, bottom)]
+        }
+        Path::Polygon(ref points) | Path::Line(ref points, _) => points,
+    };
+    for (index, (x, y)) in points.iter().enumerate() {
+        writeln!(out, "{x} {y} {}", if index == 0 { "moveto" } else { "lineto" })?;
+    }
+    if matches!(path, Path::Line(..)) { Ok(()) } else { writeln!(out, "closepath") }
+}
+
+fn font_name(font: &Font) -> String {
+    let (family, plain, slanted) = match font.family {
+        Family::Sans => ("Helvetica", "", "Oblique"),
+        Family::Serif => ("Times", "-Roman", "Italic"),
+        Family::Mono => ("Courier", "", "Oblique"),
+    };
+    match (font.bold, font.italic) {
+        (false, false) => format!("{family}{plain}"),
+        (true, false) => format!("{family}-Bold"),
+        (false, true) => format!("{family}-{slanted}"),
+        (true, true) => format!("{family}-Bold{slanted}"),
+    }
+}
+
+/// Writes Latin-1 as strings. The standard fonts have no other letters, so those become outlines.
+fn show(out: &mut Vec<u8>, run: &Run, font: &Font) -> io::Result<()> {
+    let (mut x, y) = run.start;
+    let characters: Vec<char> = run.text.chars().collect();
+    for piece in
+        characters.chunk_by(|&a, &b| a <= 'ÿ' && b <= 'ÿ').flat_map(|piece| piece.chunks(50))
+    {
+        let advances = piece.iter().map(|&character| font.advance(character));
+        if piece[0] <= 'ÿ' {
+            let text: String = piece.iter().map(|&character| escape(character)).collect();
+            let steps: Vec<String> = advances.clone().map(|advance| advance.to_string()).collect();
+            writeln!(out, "{x} {y} moveto ({text})\n[{}] xshow newpath", steps.join(" "))?;
+        } else {
+            let mut pen = None;
+            for curve in font.outline(piece[0]) {
+                let [from, a, b, to] = curve.map(|(dx, dy)| format!("{:.2} {:.2}", x + dx, y + dy));
+                if pen.replace(curve[3]) != Some(curve[0]) {
+                    writeln!(out, "{from} moveto")?;
+                }
+                writeln!(out, "{a} {b} {to} curveto")?;
+            }
+            writeln!(out, "fill")?;
+        }
+        x += advances.sum::<f64>();
+    }
+    Ok(())
+}
+
+/// Keeps a character from ending the string it stands in.
+fn escape(character: char) -> String {
+    match character {
+        '(' | ')' | '\\' => format!("\\{character}"),
+        ' '..='~' => character.to_string(),
+        _ => format!("\\{:03o}", u32::from(character)),
+    }
+}
+
+/// PostScript has no transparency, so only the pixels that are more solid than clear are written.
+fn image(out: &mut Vec<u8>, area: Area, bitmap: &Bitmap) -> io::Result<()> {
+    let solid = |pixel: u32| pixel >> 24 >= 128;
+    for y in 0..bitmap.height {
+        let mut x = area.left;
+        for strip in bitmap.row(y).chunk_by(|&a, &b| solid(a) == solid(b)) {
+            if solid(strip[0]) {
+                write!(out, "{x} {} {} <", area.top + y as f64, strip.len())?;
+                for line in strip.chunks(32) {
+                    writeln!(out)?;
+                    line.iter().try_for_each(|pixel| write!(out, "{:06x}", pixel & 0xff_ffff))?;
+                }
+                writeln!(out, "> strip")?;
+            }
+            x += strip.len() as f64;
+        }
+    }
+    Ok(())
+}

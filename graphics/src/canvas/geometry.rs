@@ -1,0 +1,106 @@
+//! Positions, and areas of whole pixels.
+
+/// A position on a canvas, in pixels. `y` grows downwards.
+pub type Xy = (f64, f64);
+
+/// The pixel that Tk puts a position on.
+pub fn snap((x, y): Xy) -> Xy {
+    ((x + 0.5).floor(), (y + 0.5).floor())
+}
+
+/// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Area {
+    pub left: f64,
+    pub top: f64,
+    pub right: f64,
+    pub bottom: f64,
+}
+
+impl Area {
+    pub fn new((left, top): Xy, (width, height): Xy) -> Area {
+        Area { left, top, right: left + width, bottom: top + height }
+    }
+
+    /// An area that holds everything within `reach` of `points`, however they are rounded.
+    pub fn around(points: &[Xy], reach: f64) -> Area {
+        let Some(&first) = points.first() else { return Area::default() };
+        let (mut low, mut high) = (first, first);
+        for &(x, y) in &points[1..] {
+            low = (low.0.min(x), low.1.min(y));
+            high = (high.0.max(x), high.1.max(y));
+        }
+        let reach = reach + 3.0;
+        let (left, top) = snap((low.0 - reach, low.1 - reach));
+        let (right, bottom) = snap((high.0 + reach, high.1 + reach));
+        Area { left, top, right, bottom }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        !(self.left < self.right && self.top < self.bottom)
+    }
+
+    pub fn contains(&self, (x, y): Xy) -> bool {
+        self.left <= x && x < self.right && self.top <= y && y < self.bottom
+    }
+
+    pub fn overlaps(&self, other: &Area) -> bool {
+        self.left < other.right
+            && other.left < self.right
+            && self.top < other.bottom
+            && other.top < self.bottom
+    }
+
+    pub fn intersection(&self, other: &Area) -> Area {
+        Area {
+            left: self.left.max(other.left),
+            top: self.top.max(other.top),
+            right: self.right.min(other.right),
+            bottom: self.bottom.min(other.bottom),
+        }
+    }
+
+    pub fn union(&self, other: &Area) -> Area {
+        if self.is_empty() || other.is_empty() {
+            return if self.is_empty() { *other } else { *self };
+        }
+        Area {
+            left: self.left.min(other.left),
+            top: self.top.min(other.top),
+            right: self.right.max(other.right),
+            bottom: self.bottom.max(other.bottom),
+        }
+    }
+
+    pub fn width(&self) -> f64 {
+        self.right - self.left
+    }
+
+    pub fn height(&self) -> f64 {
+        self.bottom - self.top
+    }
+}
+
+/// Coordinates up to this size keep their fractions through any arithmetic here.
+const NEAR: f64 = 1e9;
+
+/// A point of the endless line through `a` and `b`, near enough to the window to compute with.
+/// Starting from a far end instead would lose the pixels in rounding.
+pub fn anchor(a: Xy, b: Xy) -> Xy {
+    let size = |(x, y): Xy| x.abs().max(y.abs());
+    if size(a) <= NEAR {
+        return a;
+    }
+    if size(b) <= NEAR {
+        return b;
+    }
+    // Scaling by a power of two is exact, and keeps the products below from overflowing.
+    let scale = size(a).max(size(b)).log2().floor().min(1023.0).exp2();
+    let (a, b) = ((a.0 / scale, a.1 / scale), (b.0 / scale, b.1 / scale));
+    let product = a.1 * b.0;
+    let cross = a.0.mul_add(b.1, -product) - a.1.mul_add(b.0, -product);
+    let (dx, dy) = (b.0 - a.0, b.1 - a.1);
+    let length = dx.hypot(dy);
+    let distance = cross / length * scale;
+    (dy / length * distance, -dx / length * distance)
+}

@@ -1,0 +1,146 @@
+//! One thread's windows, their back end, and their clock.
+
+use std::cell::RefCell;
+use std::collections::BTreeMap;
+use std::time::Duration;
+use std::{env, mem};
+
+use super::album::Album;
+use super::scene::Progress;
+use super::window::{Desktop, Player, Script};
+use super::{Bitmap, Canvas};
+use crate::error::{Result, stop};
+
+thread_local! {
+    // Dropping it saves the open windows, so that also happens when `main` returns or panics.
+    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+}
+
+pub(super) enum Backend {
+    Desktop(Desktop),
+    Script(Player),
+}
+
+pub(super) struct Session {
+    pub backend: Backend,
+    pub album: Album,
+    /// In the order opened.
+    pub open: Vec<Canvas>,
+    pub opened: usize,
+    /// There is no display and no script.
+    pub fell_back: bool,
+    /// When the user closed the last window, unless the program has shown that it knows.
+    pub abandoned: Option<Duration>,
+}
+
+/// Runs `action` on this thread's session. It must not call anything that a program supplied.
+pub(super) fn with<T>(action: impl FnOnce(&mut Session) -> T) -> T {
+    SESSION.with_borrow_mut(|session| match session {
+        Some(session) => action(session),
+        None => {
+            action(session.insert(Session::from_environment().unwrap_or_else(|error| stop(error))))
+        }
+    })
+}
+
+impl Session {
+    fn new(backend: Backend, album: Album) -> Session {
+        Session { backend, album, open: Vec::new(), opened: 0, fell_back: false, abandoned: None }
+    }
+
+    fn from_environment() -> Result<Session> {
+        let backend = match env::var_os("GRAPHICS_SCRIPT").filter(|path| !path.is_empty()) {
+            Some(path) => Backend::Script(Player::new(Script::read(path.as_ref())?)),
+            None => Backend::Desktop(Desktop::new()),
+        };
+        Ok(Session::new(backend, Album::from_environment()?))
+    }
+
+    /// Goes on as under an empty script if there is no display, and returns why there is none.
+    pub fn connect(&mut self) -> Option<String> {
+        let Backend::Desktop(desktop) = &mut self.backend else { return None };
+        let reason = desktop.connect().err()?;
+        let mut player = Player::default();
+        player.skip(desktop.now());
+        (self.backend, self.fell_back) = (Backend::Script(player), true);
+        if let Album::Nowhere = self.album {
+            self.album = Album::Fresh;
+        }
+        Some(reason)
+    }
+
+    pub fn now(&self) -> Duration {
+        match &self.backend {
+            Backend::Desktop(desktop) => desktop.now(),
+            Backend::Script(player) => player.now(),
+        }
+    }
+
+    pub fn progress(&self) -> Progress {
+        let each = self.open.iter().map(|canvas| canvas.scene().progress());
+        each.fold(Progress::default(), |all, one| Progress {
+            size: all.size + one.size,
+            edits: all.edits + one.edits,
+        })
+    }
+
+    fn put_away(&mut self) {
+        for canvas in mem::take(&mut self.open) {
+            canvas.put_away(&mut self.album);
+        }
+    }
+}
+
+impl Drop for Session {
+    fn drop(&mut self) {
+        self.put_away();
+    }
+}
+
+/// Makes this thread play `script` whatever the environment says, and keep its pictures in memory.
+pub fn begin_test(script: &str) -> Result<()> {
+    let player = Player::new(Script::parse("script", script.as_bytes())?);
+    SESSION.set(Some(Session::new(Backend::Script(player), Album::Kept(BTreeMap::new()))));
+    Ok(())
+}
+
+/// Adds lines to the script of this thread's test.
+pub fn extend_test(script: &str) -> Result<()> {
+    let more = Script::parse("script", script.as_bytes())?;
+    with(|session| {
+        if let Backend::Script(player) = &mut session.backend {
+            player.append(more);
+        }
+    });
+    Ok(())
+}
+
+/// The picture of every window that this thread's test has opened, open or not, in that order.
+pub fn test_pictures() -> Vec<Bitmap> {
+    with(|session| {
+        let mut pictures =
+            if let Album::Kept(closed) = &session.album { closed.clone() } else { BTreeMap::new() };
+        pictures.extend(session.open.iter().map(|canvas| (canvas.id(), canvas.scene().picture())));
+        pictures.into_values().collect()
+    })
+}
+
+/// Whether input comes from a script, perhaps an empty one, and time is virtual.
+pub fn is_headless() -> bool {
+    with(|session| matches!(session.backend, Backend::Script(_)))
+}
+
+/// Whether a script has come to a `wait`, and so means to act at set times.
+pub fn script_is_timed() -> bool {
+    with(|session| matches!(&session.backend, Backend::Script(player) if player.is_timed()))
+}
+
+/// Whether only the terminal can answer a question.
+pub fn has_only_terminal() -> bool {
+    with(|session| session.fell_back)
+}
+
+/// The time since the session began, real or virtual.
+pub fn now() -> Duration {
+    with(|session| session.now())
+}

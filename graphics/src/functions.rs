@@ -1,0 +1,122 @@
+//! The functions that belong to no class.
+
+use std::cell::Cell;
+use std::fmt::Display;
+use std::time::Duration;
+
+use crate::arguments::{finite, whole};
+use crate::error::{GraphicsError, OrFail, Result};
+use crate::{Number, OptionalNumber, canvas, graph_win};
+
+/// The colour with these amounts of red, green and blue, each from 0 to 255.
+/// Python: `color_rgb(r, g, b)`.
+///
+/// ```
+/// # use graphics::*;
+/// assert_eq!(color_rgb(255, 128, 0), "#ff8000");
+/// ```
+#[track_caller]
+pub fn color_rgb(r: impl Number, g: impl Number, b: impl Number) -> String {
+    let mut color = String::with_capacity(7);
+    color.push('#');
+    for amount in
+        [whole(r, "red").or_fail(), whole(g, "green").or_fail(), whole(b, "blue").or_fail()]
+    {
+        if let 0..=255 = amount {
+            color.push(b"0123456789abcdef"[amount as usize / 16] as char);
+            color.push(b"0123456789abcdef"[amount as usize % 16] as char);
+        } else {
+            // As in Python, this is an error only once the colour is used.
+            color += &format!("{}{:x}", if amount < 0 { "-" } else { "" }, amount.unsigned_abs());
+        }
+    }
+    color
+}
+
+/// Shows what was drawn in windows whose `autoflush` is off. Python: `update()`.
+///
+/// ```
+/// # use graphics::*; testing::headless();
+/// let win = GraphWin::new_with("Quiet", 100, 100, false);
+/// Circle::new(Point::new(50, 50), 20).draw(&win);
+/// update();
+/// ```
+#[track_caller]
+pub fn update() {
+    update_with(None);
+}
+
+/// Like [`update`], but first pauses so that a loop runs `rate` times a second.
+/// Python: `update(rate)`.
+///
+/// ```
+/// # use graphics::*; testing::headless();
+/// # let win = GraphWin::default();
+/// let ball = Circle::new(Point::new(0, 50), 5).draw(&win);
+/// for _ in 0..30 {
+///     ball.move_by(2, 0);
+///     update_with(30);
+/// }
+/// ```
+#[track_caller]
+pub fn update_with(rate: impl OptionalNumber) {
+    thread_local!(static LAST: Cell<Duration> = const { Cell::new(Duration::ZERO) });
+    let rate = finite(rate.given().unwrap_or(0.0), "the rate").or_fail();
+    let mut pause = Duration::ZERO;
+    if rate > 0.0 {
+        let (now, period) = (canvas::now(), seconds(1.0 / rate).or_fail());
+        pause = LAST.get().saturating_add(period).saturating_sub(now);
+        LAST.set(now.saturating_add(pause));
+    }
+    canvas::flush();
+    canvas::pause(pause);
+    graph_win::serve_handlers();
+}
+
+/// Pauses while the windows stay alive. Under a script it takes no time. Python: `time.sleep(seconds)`.
+///
+/// ```
+/// # use graphics::*; testing::headless();
+/// sleep(0.25);
+/// ```
+#[track_caller]
+pub fn sleep(seconds: impl Number) {
+    canvas::pause(self::seconds(seconds.to_f64()).or_fail());
+}
+
+fn seconds(seconds: f64) -> Result<Duration> {
+    match finite(seconds, "the time")? {
+        ..0.0 => Err(GraphicsError::new("sleep length must be non-negative")),
+        // Python's limit too: its clock counts nanoseconds in 64 bits.
+        9.2e9.. => Err(GraphicsError::new("sleep length is too large")),
+        seconds => Ok(Duration::from_secs_f64(seconds.abs())),
+    }
+}
+
+/// Prints `prompt` and reads a line from the terminal, while the windows stay alive.
+/// Python: `input(prompt)`.
+///
+/// ```
+/// # use graphics::*;
+/// fn ask_radius() -> f64 {
+///     input("Radius: ").parse().unwrap()
+/// }
+/// ```
+#[track_caller]
+pub fn input(prompt: impl Display) -> String {
+    try_input(prompt).or_fail()
+}
+
+/// Like [`input`], but the end of the input is an `Err`. Python: `input(prompt)`, catching `EOFError`.
+///
+/// ```
+/// # use graphics::*;
+/// fn echo() {
+///     while let Ok(line) = try_input("> ") {
+///         println!("{line}");
+///     }
+/// }
+/// ```
+pub fn try_input(prompt: impl Display) -> Result<String> {
+    canvas::read_line(&prompt.to_string())
+}

@@ -1,0 +1,414 @@
+//! The window.
+
+mod coords;
+mod input;
+mod queue;
+
+use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
+use std::fmt::{self, Display};
+use std::path::Path;
+use std::rc::Rc;
+
+pub(crate) use input::serve_handlers;
+
+use self::coords::Coords;
+use self::input::Input;
+use crate::arguments::finite;
+use crate::canvas::{self, Canvas, Item, ItemId, Rgb, Xy};
+use crate::error::{OrFail, Result};
+use crate::{GraphicsObject, Number, OptionalNumber, OptionalText};
+
+const CLOSED: &str = "window is closed";
+
+/// A window to draw in. Python: `GraphWin`.
+///
+/// The pixel (0, 0) is at the top left, until [`set_coords`](GraphWin::set_coords) says otherwise.
+///
+/// ```
+/// # use graphics::*; testing::headless();
+/// let win = GraphWin::new("Hello", 300, 200);
+/// Text::new(Point::new(150, 100), "Hello!").draw(&win);
+/// win.close();
+/// ```
+pub struct GraphWin(pub(crate) Rc<Window>);
+
+pub(crate) struct Window {
+    pub canvas: Canvas,
+    title: String,
+    size: (usize, usize),
+    autoflush: Cell<bool>,
+    coords: Cell<Option<Coords>>,
+    /// The objects in the window, by the order in which they were drawn.
+    pub drawn: RefCell<BTreeMap<ItemId, GraphicsObject>>,
+    pub input: Input,
+}
+
+impl Window {
+    pub fn to_screen(&self, point: Xy) -> Xy {
+        if let Some(coords) = self.coords.get() { coords.to_screen(point) } else { point }
+    }
+
+    pub fn to_shift(&self, by: Xy) -> Xy {
+        if let Some(coords) = self.coords.get() { coords.to_shift(by) } else { by }
+    }
+
+    /// Follows every edit. It may call the program's mouse handler, so nothing may be borrowed.
+    pub fn edited(&self) {
+        if self.autoflush.get() {
+            canvas::update();
+        }
+    }
+}
+
+impl GraphWin {
+    /// Opens a window of `width` by `height` pixels, each from 1 to 8192.
+    /// Python: `GraphWin(title, width, height)`; for `GraphWin()` write `GraphWin::default()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new("Cells", 500, 400);
+    /// assert!(win.is_open());
+    /// ```
+    #[track_caller]
+    pub fn new(
+        // For `autoflush`, or to leave out an argument, use `GraphWin::new_with`.
+        title: impl Display,
+        width: impl Number,
+        height: impl Number,
+    ) -> GraphWin {
+        GraphWin::try_new(title, width, height).or_fail()
+    }
+
+    /// Opens a window. With `autoflush` off, drawing shows only at [`update`](crate::update) or
+    /// when the program waits for input. Python: `GraphWin(title, width, height, autoflush)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new_with("Game", 640, 480, false);
+    /// assert!(!win.get_autoflush());
+    /// ```
+    #[track_caller]
+    pub fn new_with(
+        title: impl OptionalText,
+        width: impl OptionalNumber,
+        height: impl OptionalNumber,
+        autoflush: impl Into<Option<bool>>,
+    ) -> GraphWin {
+        let (width, height) = (width.given().unwrap_or(200.0), height.given().unwrap_or(200.0));
+        let win = GraphWin::new(title.text().unwrap_or("Graphics Window"), width, height);
+        win.set_autoflush(autoflush.into().unwrap_or(true));
+        win
+    }
+
+    /// Like [`new`](GraphWin::new), but returns the error. Python: `GraphWin(...)` inside `try`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// assert!(GraphWin::try_new("Too wide", 100_000, 100).is_err());
+    /// ```
+    pub fn try_new(
+        title: impl Display,
+        width: impl Number,
+        height: impl Number,
+    ) -> Result<GraphWin> {
+        let (title, size) =
+            (title.to_string(), canvas::window_size(width.to_f64(), height.to_f64())?);
+        let canvas = Canvas::open(&title, size, Rgb::WIDGET, false)?;
+        let (coords, drawn, input) = Default::default();
+        let win = GraphWin(Rc::new(Window {
+            canvas,
+            title,
+            size,
+            autoflush: Cell::new(true),
+            coords,
+            drawn,
+            input,
+        }));
+        win.start_listening();
+        Ok(win)
+    }
+
+    /// A second name for the same window, for a struct or a closure to keep. Python: `other = win`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.share().close();
+    /// assert!(win.is_closed());
+    /// ```
+    pub fn share(&self) -> GraphWin {
+        GraphWin(Rc::clone(&self.0))
+    }
+
+    /// Colours the whole window, behind what is drawn. Python: `win.setBackground(color)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.set_background("light blue");
+    /// assert_eq!(testing::picture().pixel(0, 0), [173, 216, 230]);
+    /// ```
+    #[doc(alias = "setBackground")]
+    #[track_caller]
+    pub fn set_background(&self, color: impl AsRef<str>) {
+        self.try_set_background(color).or_fail();
+    }
+
+    /// For a colour that the user typed. Python: `win.setBackground(color)` inside `try`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// assert!(win.try_set_background("bleu").is_err());
+    /// ```
+    pub fn try_set_background(&self, color: impl AsRef<str>) -> Result<()> {
+        self.0.canvas.check_open(CLOSED)?;
+        self.0.canvas.scene().view.background = Rgb::parse(color.as_ref())?;
+        self.0.edited();
+        Ok(())
+    }
+
+    /// Puts (`x1`, `y1`) at the lower left corner and (`x2`, `y2`) at the upper right, and redraws.
+    /// Python: `win.setCoords(x1, y1, x2, y2)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new("Plot", 101, 101);
+    /// win.set_coords(0, 0, 10, 10);
+    /// assert_eq!(win.to_screen(0, 0), (0.0, 100.0));
+    /// ```
+    #[doc(alias = "setCoords")]
+    #[track_caller]
+    pub fn set_coords(&self, x1: impl Number, y1: impl Number, x2: impl Number, y2: impl Number) {
+        let coords =
+            Coords::new(self.0.size, (x1.to_f64(), y1.to_f64()), (x2.to_f64(), y2.to_f64()))
+                .or_fail();
+        self.0.coords.set(Some(coords));
+        self.redraw();
+    }
+
+    /// Colours the pixel at (`x`, `y`) in the window's coordinates. Python: `win.plot(x, y, color)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.plot(3, 4, "red");
+    /// assert_eq!(testing::picture().pixel(3, 4), [255, 0, 0]);
+    /// ```
+    #[track_caller]
+    pub fn plot(&self, x: impl Number, y: impl Number, color: impl AsRef<str>) {
+        let (x, y) = self.to_screen(x, y);
+        self.plot_pixel(x, y, color);
+    }
+
+    /// Like [`plot`](GraphWin::plot), in black if `color` is `None`. Python: `win.plot(x, y)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.plot_with(3, 4, None);
+    /// assert_eq!(testing::picture().pixel(3, 4), [0, 0, 0]);
+    /// ```
+    #[track_caller]
+    pub fn plot_with(&self, x: impl Number, y: impl Number, color: impl OptionalText) {
+        self.plot(x, y, color.text().unwrap_or("black"));
+    }
+
+    /// Colours a pixel, whatever the window's coordinates are. Python: `win.plotPixel(x, y, color)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.set_coords(0, 0, 1, 1);
+    /// win.plot_pixel(3, 4, "blue");
+    /// assert_eq!(testing::picture().pixel(3, 4), [0, 0, 255]);
+    /// ```
+    #[doc(alias = "plotPixel")]
+    #[track_caller]
+    pub fn plot_pixel(&self, x: impl Number, y: impl Number, color: impl AsRef<str>) {
+        self.0.canvas.check_open(CLOSED).or_fail();
+        let pixel = (finite(x, "x").or_fail(), finite(y, "y").or_fail());
+        if let Some(color) = Rgb::parse_or_empty(color.as_ref()).or_fail() {
+            self.0.canvas.scene().add(Some(Item::block(pixel, (1.0, 1.0), color)));
+        }
+        self.0.edited();
+    }
+
+    /// Like [`plot_pixel`](GraphWin::plot_pixel), in black if `color` is `None`. Python: `win.plotPixel(x, y)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.plot_pixel_with(3, 4, None);
+    /// assert_eq!(testing::picture().pixel(3, 4), [0, 0, 0]);
+    /// ```
+    #[track_caller]
+    pub fn plot_pixel_with(&self, x: impl Number, y: impl Number, color: impl OptionalText) {
+        self.plot_pixel(x, y, color.text().unwrap_or("black"));
+    }
+
+    /// The pixel at a point of the window's coordinates. Python: `win.toScreen(x, y)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new("Plot", 101, 101);
+    /// win.set_coords(-1, -1, 1, 1);
+    /// assert_eq!(win.to_screen(0, 0), (50.0, 50.0));
+    /// ```
+    #[doc(alias = "toScreen")]
+    pub fn to_screen(&self, x: impl Number, y: impl Number) -> (f64, f64) {
+        self.0.to_screen((x.to_f64(), y.to_f64()))
+    }
+
+    /// The point of the window's coordinates at a pixel. Python: `win.toWorld(x, y)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new("Plot", 101, 101);
+    /// win.set_coords(-1, -1, 1, 1);
+    /// assert_eq!(win.to_world(100, 0), (1.0, 1.0));
+    /// ```
+    #[doc(alias = "toWorld")]
+    pub fn to_world(&self, x: impl Number, y: impl Number) -> (f64, f64) {
+        let pixel = (x.to_f64(), y.to_f64());
+        self.0.coords.get().map_or(pixel, |coords| coords.to_world(pixel))
+    }
+
+    /// Draws every object again, in the same order and above any plotted pixels. Python: `win.redraw()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// Point::new(3, 4).draw(&win);
+    /// win.plot(3, 4, "red");
+    /// win.redraw();
+    /// assert_eq!(testing::picture().pixel(3, 4), [0, 0, 0]);
+    /// ```
+    pub fn redraw(&self) {
+        for object in self.0.drawn.take().into_values() {
+            object.remove_from_window();
+            object.add_to_window(&self.0);
+        }
+        canvas::update();
+    }
+
+    /// Shows what was drawn. Python: `win.flush()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new_with("Quiet", 100, 100, false);
+    /// win.plot(1, 1, "red");
+    /// win.flush();
+    /// ```
+    #[track_caller]
+    pub fn flush(&self) {
+        self.0.canvas.check_open(CLOSED).or_fail();
+        canvas::flush();
+    }
+
+    /// Whether each drawing call shows at once. Python: `win.autoflush`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// assert!(GraphWin::default().get_autoflush());
+    /// ```
+    #[doc(alias = "autoflush")]
+    pub fn get_autoflush(&self) -> bool {
+        self.0.autoflush.get()
+    }
+
+    /// Sets whether each drawing call shows at once. Python: `win.autoflush = False`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.set_autoflush(false);
+    /// assert!(!win.get_autoflush());
+    /// ```
+    pub fn set_autoflush(&self, autoflush: bool) {
+        self.0.autoflush.set(autoflush);
+    }
+
+    /// The width in pixels. Python: `win.getWidth()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// assert_eq!(GraphWin::new("Wide", 300, 100).get_width(), 300);
+    /// ```
+    #[doc(alias = "getWidth")]
+    pub fn get_width(&self) -> i32 {
+        self.0.size.0 as i32
+    }
+
+    /// The height in pixels. Python: `win.getHeight()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// assert_eq!(GraphWin::new("Wide", 300, 100).get_height(), 100);
+    /// ```
+    #[doc(alias = "getHeight")]
+    pub fn get_height(&self) -> i32 {
+        self.0.size.1 as i32
+    }
+
+    /// Closes the window. Closing it again does nothing. Python: `win.close()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// win.close();
+    /// assert!(win.is_closed());
+    /// ```
+    pub fn close(&self) {
+        self.0.canvas.close();
+    }
+
+    /// Saves the picture as `.png`, `.svg`, `.ps` or `.eps`, replacing any file of that name.
+    /// The nearest in Python is `win.postscript(file=filename)`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let (win, filename) = (GraphWin::default(), std::env::temp_dir().join("classic-graphics-save.svg"));
+    /// win.save(&filename);
+    /// assert!(filename.exists());
+    /// ```
+    #[doc(alias = "postscript")]
+    #[track_caller]
+    pub fn save(&self, filename: impl AsRef<Path>) {
+        self.try_save(filename).or_fail();
+    }
+
+    /// Like [`save`](GraphWin::save), but returns the error. Python: `win.postscript(...)` inside `try`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// assert!(GraphWin::default().try_save("picture.jpg").is_err());
+    /// ```
+    pub fn try_save(&self, filename: impl AsRef<Path>) -> Result<()> {
+        self.0.canvas.save(filename.as_ref())
+    }
+}
+
+impl Default for GraphWin {
+    /// A window of 200 by 200 pixels. Python: `GraphWin()`.
+    #[track_caller]
+    fn default() -> GraphWin {
+        GraphWin::new_with(None, None, None, None)
+    }
+}
+
+impl Display for GraphWin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        if !self.0.canvas.is_open() {
+            return f.write_str("<Closed GraphWin>");
+        }
+        write!(f, "GraphWin('{}', {}, {})", self.0.title, self.get_width(), self.get_height())
+    }
+}
+
+impl fmt::Debug for GraphWin {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        Display::fmt(self, f)
+    }
+}
