@@ -82,8 +82,8 @@ unsafe extern "system" fn watch(
         if let Some(event) = event {
             // Captured, a drag goes on outside the window.
             match event {
-                Event::Press(..) => drop(SetCapture(window)),
-                Event::Release(..) if !any_down => drop(ReleaseCapture()),
+                Event::Press(..) => _ = SetCapture(window),
+                Event::Release(..) if !any_down => _ = ReleaseCapture(),
                 _ => {}
             }
             (*(outbox as *const Outbox)).send(event);

@@ -41,7 +41,7 @@ fn load() -> Result<Xlib, String> {
             // environment against other Rust threads, and none of our C callers has started yet.
             match open_input_method(&x, display, c"") {
                 method if method.is_null() => env::set_var("XMODIFIERS", "@im=none"),
-                method => drop((x.XCloseIM)(method)),
+                method => _ = (x.XCloseIM)(method),
             }
         }
         // The connection stays open: an X server resets when its last client leaves.
@@ -230,7 +230,7 @@ impl Connection {
                         held.drain().for_each(|(_, key)| outbox.send(Event::KeyUp(key)))
                     }
                     xlib::MappingNotify => {
-                        drop((self.x.XRefreshKeyboardMapping)(&mut event.mapping))
+                        (self.x.XRefreshKeyboardMapping)(&mut event.mapping);
                     }
                     xlib::Expose => exposed.store(true, Ordering::Relaxed),
                     xlib::DestroyNotify => return outbox.send(Event::Close),

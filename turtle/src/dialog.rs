@@ -1,0 +1,212 @@
+//! The dialog of `textinput` and `numinput`, drawn inside the turtle's window.
+
+use std::cell::Cell;
+
+use graphics::canvas::{
+    self, Anchor, Event, Field, Font, Interest, Item, Label, Rgb, View, Wait, Xy, bevel,
+};
+
+use crate::state::stage;
+
+const FONT: Font = Font::sans(11);
+const MARGIN: f64 = 14.0;
+const BUTTON: Xy = (90.0, 28.0);
+const TITLE_BAR: Rgb = Rgb(0x33557a);
+const COMPLAINT: Rgb = Rgb(0xb00020);
+
+/// A program that asks again whenever it gets no answer is ended after this many.
+const MAX_UNANSWERED: u32 = 100;
+
+/// The user's text, or `None` for Cancel.
+type Reply = Option<String>;
+
+/// Asks until `read` accepts the answer or the user cancels. `read` says what is wrong with an answer.
+#[track_caller]
+pub fn ask<T>(
+    title: &str,
+    prompt: &str,
+    default: &str,
+    read: impl Fn(&str) -> Result<T, String>,
+) -> Option<T> {
+    let mut field = Field::new(24, FONT, Rgb::WHITE);
+    field.set_text(default);
+    let mut dialog = Dialog { title, prompt, complaint: String::new(), field };
+    loop {
+        let reply = if canvas::has_only_terminal() {
+            dialog.ask_on_terminal()
+        } else {
+            dialog.ask_in_window()
+        };
+        match read(&reply?) {
+            Ok(value) => return Some(value),
+            Err(complaint) => dialog.complaint = complaint,
+        }
+    }
+}
+
+struct Dialog<'a> {
+    title: &'a str,
+    prompt: &'a str,
+    complaint: String,
+    field: Field,
+}
+
+/// The picture of the dialog, and the centres of its controls.
+struct Layout {
+    item: Item,
+    field: Xy,
+    ok: Xy,
+    cancel: Xy,
+}
+
+impl Dialog<'_> {
+    /// An empty line takes the default, and the end of the input is Cancel.
+    #[track_caller]
+    fn ask_on_terminal(&self) -> Reply {
+        thread_local!(static UNANSWERED: Cell<u32> = const { Cell::new(0) });
+        let canvas = stage::with_open(|stage| stage.paper.canvas.clone());
+        if !self.complaint.is_empty() {
+            println!("{}", self.complaint);
+        }
+        match graphics::try_input(format!("[{}] {} ", self.title, self.prompt.trim_end())) {
+            Ok(line) => Some(if line.is_empty() { self.field.text() } else { line }),
+            Err(_) if UNANSWERED.replace(UNANSWERED.get() + 1) < MAX_UNANSWERED => {
+                println!();
+                None
+            }
+            Err(_) => {
+                canvas.close_as_user();
+                stage::interrupt()
+            }
+        }
+    }
+
+    #[track_caller]
+    fn ask_in_window(&mut self) -> Reply {
+        let (canvas, on_show) =
+            stage::with_open(|stage| (stage.paper.canvas.clone(), stage.dialog.clone()));
+        let id = canvas.scene().add_widget();
+        on_show.set(Some(id));
+        self.field.select_all();
+        let reply = loop {
+            let layout = self.layout(canvas.scene().view);
+            match stage::with_open(|stage| stage.bindings.queue.pop_front()) {
+                Some(event) => {
+                    if let Some(reply) = self.handle(event, &layout) {
+                        break reply;
+                    }
+                }
+                None => {
+                    canvas.scene().set(id, Some(layout.item));
+                    canvas::flush();
+                    canvas::ask(
+                        &canvas,
+                        Interest { mouse: true, keys: true, answers: true },
+                        Wait::Forever,
+                    );
+                }
+            }
+        };
+        on_show.set(None);
+        canvas.scene().remove(id);
+        canvas::flush();
+        reply
+    }
+
+    /// Returns the reply if the event ends the dialog.
+    fn handle(&mut self, event: Event, layout: &Layout) -> Option<Reply> {
+        match event {
+            Event::Answer(reply) => return Some(reply),
+            Event::KeyDown(key)
+                if ["Return", "KP_Enter", "Escape"].contains(&key.name.as_str()) =>
+            {
+                let reply = (key.name != "Escape").then(|| self.field.text());
+                stage::with(|stage| stage.bindings.swallowed = Some(key.name));
+                return Some(reply);
+            }
+            Event::KeyDown(key) | Event::KeyRepeat(key) => self.field.press(&key),
+            Event::KeyUp(key) => drop(stage::with(|stage| {
+                stage.bindings.swallowed.take_if(|name| *name == key.name)
+            })),
+            Event::Press(pixel, 1) => {
+                let (x, y) = stage::with(|stage| stage.paper.under(pixel));
+                let on = |center: Xy| {
+                    (x - center.0).abs() <= BUTTON.0 / 2.0 && (y - center.1).abs() <= BUTTON.1 / 2.0
+                };
+                if on(layout.ok) || on(layout.cancel) {
+                    return Some(on(layout.ok).then(|| self.field.text()));
+                }
+                self.field.click(layout.field, (x, y));
+            }
+            _ => {}
+        }
+        None
+    }
+
+    /// From the top: the title, the prompt, the field, any complaint, and the buttons.
+    fn layout(&self, view: View) -> Layout {
+        let (view_width, view_height) = (view.width as f64, view.height as f64);
+        let room = (view_width - 4.0 * MARGIN).clamp(200.0, 480.0);
+        let texts = [self.title, self.prompt, &self.complaint].map(|text| wrap(text, room));
+        let [title, prompt, complaint] = [0, 1, 2]
+            .map(|index| label(&texts[index], (0.0, 0.0), Anchor::TopLeft, Rgb::BLACK).size());
+        let width = title.0.max(prompt.0).max(complaint.0).max(200.0) + 2.0 * MARGIN;
+        let rows = [
+            title.1 + 10.0,
+            prompt.1 + 1.5 * MARGIN,
+            FONT.line_height() + 10.0,
+            complaint.1 + 6.0,
+            BUTTON.1 + MARGIN,
+        ];
+        let height: f64 = rows.iter().sum();
+
+        let center = view.origin.0 + (view_width / 2.0).floor();
+        let left = center - (width / 2.0).floor();
+        // If the prompt is too long for the window, it is the top that is lost.
+        let top = view.origin.1 + ((view_height - height) / 2.0).floor().min(view_height - height);
+        let row = |number: usize| top + rows[..number].iter().sum::<f64>();
+        let field = (center, row(2) + (rows[2] / 2.0).floor());
+        let [ok, cancel] = [-1.0, 1.0]
+            .map(|side| (center + side * (BUTTON.0 + MARGIN) / 2.0, row(4) + BUTTON.1 / 2.0));
+
+        let text =
+            |text: &str, at, anchor, color| Item::Text(Box::new(label(text, at, anchor, color)));
+        let mut parts = vec![
+            Item::block((left - 1.0, top - 1.0), (width + 2.0, height + 2.0), TITLE_BAR),
+            Item::block((left, row(1)), (width, height - rows[0]), Rgb::WIDGET),
+            text(&texts[0], (left + MARGIN, top + 5.0), Anchor::TopLeft, Rgb::WHITE),
+            text(&texts[1], (left + MARGIN, row(1) + MARGIN), Anchor::TopLeft, Rgb::BLACK),
+            self.field.item(field, true),
+            text(&texts[2], (left + MARGIN, row(3)), Anchor::TopLeft, COMPLAINT),
+        ];
+        for (name, (x, y)) in [("OK", ok), ("Cancel", cancel)] {
+            parts.push(bevel(
+                (x - BUTTON.0 / 2.0, y - BUTTON.1 / 2.0),
+                BUTTON,
+                Rgb(0xececec),
+                false,
+            ));
+            parts.push(text(name, (x, y), Anchor::Center, Rgb::BLACK));
+        }
+        Layout { item: Item::Group(parts), field, ok, cancel }
+    }
+}
+
+fn label(text: &str, at: Xy, anchor: Anchor, color: Rgb) -> Label {
+    Label::new(text, at, anchor, FONT, color)
+}
+
+/// Breaks lines between words so that they fit in `room` pixels.
+fn wrap(text: &str, room: f64) -> String {
+    let (mut wrapped, mut used) = (String::new(), 0.0);
+    for word in text.split_inclusive([' ', '\n']) {
+        let width: f64 = word.chars().map(|character| FONT.advance(character)).sum();
+        if used > 0.0 && used + width > room {
+            wrapped.push('\n');
+            used = 0.0;
+        }
+        wrapped.push_str(word);
+        used = if word.ends_with('\n') { 0.0 } else { used + width };
+    }
+    wrapped
+}

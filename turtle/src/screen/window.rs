@@ -1,0 +1,253 @@
+//! The window: its size, title and end, and saving its picture.
+
+use std::fmt::Display;
+use std::path::Path;
+
+use graphics::canvas::{Change, finite, window_size};
+
+use crate::error::{OrFail, Result, error};
+use crate::events::Occasion;
+use crate::state::stage;
+use crate::turtle::resolve;
+use crate::{Number, OptionalColor, OptionalNumber, Screen};
+
+/// What fractions in `setup` are fractions of, so that a picture is the same on every machine.
+const MONITOR: (f64, f64) = (1440.0, 900.0);
+
+impl Screen {
+    /// Sets the size of the window in pixels. A float up to 1.0 is a fraction of a monitor of
+    /// 1440 by 900. Python: `screen.setup(width, height)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// screen.setup(600, 0.5);
+    /// assert_eq!((screen.window_width(), screen.window_height()), (600, 450));
+    /// ```
+    #[track_caller]
+    pub fn setup(
+        &self,
+        // For a position as well, use `setup_with`.
+        width: impl Number,
+        height: impl Number,
+    ) {
+        self.setup_with(width, height, None, None);
+    }
+
+    /// Sets the size and the position of the window. A negative position counts from the right or
+    /// the bottom. Python: `screen.setup(width, height, startx, starty)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// screen.setup_with(420, 420, 370, 0);
+    /// ```
+    #[track_caller]
+    pub fn setup_with(
+        &self,
+        width: impl OptionalNumber,
+        height: impl OptionalNumber,
+        startx: impl OptionalNumber,
+        starty: impl OptionalNumber,
+    ) {
+        let size =
+            window_size(side(width, 0.5, MONITOR.0), side(height, 0.75, MONITOR.1)).or_fail();
+        let left = edge(startx.given(), MONITOR.0 - size.0 as f64).or_fail();
+        let top = edge(starty.given(), MONITOR.1 - size.1 as f64).or_fail();
+        stage::with_open(|stage| {
+            stage.paper.set_window_size(size);
+            stage.paper.canvas.change(Change::Size(size.0, size.1));
+            if startx.given().or(starty.given()).is_some() {
+                stage.paper.canvas.change(Change::Position(left, top));
+            }
+        });
+        self.show_all(Occasion::Animation);
+    }
+
+    /// The width of the window in pixels. Python: `screen.window_width()`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// assert_eq!(screen.window_width(), 720);
+    /// ```
+    pub fn window_width(&self) -> i32 {
+        stage::with(|stage| stage.paper.window_size().0)
+    }
+
+    /// The height of the window in pixels. Python: `screen.window_height()`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// assert_eq!(screen.window_height(), 675);
+    /// ```
+    pub fn window_height(&self) -> i32 {
+        stage::with(|stage| stage.paper.window_size().1)
+    }
+
+    /// Sets the size of the area that Python's scroll bars reach. There are none here, and the
+    /// window stays as it is. Python: `screen.screensize(canvwidth, canvheight)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// screen.screensize(2000, 1500);
+    /// assert_eq!(screen.get_screensize(), (2000, 1500));
+    /// ```
+    #[track_caller]
+    pub fn screensize(
+        &self,
+        // For a colour as well, use `screensize_with`. To read it, use `get_screensize`.
+        canvwidth: impl Number,
+        canvheight: impl Number,
+    ) {
+        self.screensize_with(canvwidth, canvheight, None);
+    }
+
+    /// Sets that size and the background. Python: `screen.screensize(canvwidth, canvheight, bg)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// screen.screensize_with(None, None, "black");
+    /// assert_eq!(screen.get_bgcolor(), "black");
+    /// ```
+    #[track_caller]
+    pub fn screensize_with(
+        &self,
+        canvwidth: impl OptionalNumber,
+        canvheight: impl OptionalNumber,
+        bg: impl OptionalColor,
+    ) {
+        let color = bg.given().map(resolve).transpose().or_fail();
+        let or_old = |side: Option<f64>, old: i32| {
+            side.map(|side| side as i32).filter(|&side| side != 0).unwrap_or(old)
+        };
+        let (width, height) = self.get_screensize();
+        let size = (or_old(canvwidth.given(), width), or_old(canvheight.given(), height));
+        let set = stage::with_open(|stage| {
+            (stage.paper.screensize, stage.paper.world_corner) = (size, None);
+            stage.paper.center();
+            color.map_or(Ok(()), |color| stage.paper.set_bgcolor(color))
+        });
+        set.or_fail();
+        stage::show_if_tracing();
+    }
+
+    /// That size. Python: `screen.screensize()`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// assert_eq!(screen.get_screensize(), (400, 300));
+    /// ```
+    pub fn get_screensize(&self) -> (i32, i32) {
+        stage::with(|stage| stage.paper.screensize)
+    }
+
+    /// Sets the title of the window. Python: `screen.title(titlestring)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// screen.title("Snake");
+    /// ```
+    pub fn title(&self, titlestring: impl Display) {
+        let title = titlestring.to_string();
+        stage::with(|stage| stage.paper.canvas.change(Change::Title(title)));
+    }
+
+    /// Closes the window. Python: `screen.bye()`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// screen.ontimer(move || screen.bye(), 1000);
+    /// screen.mainloop();
+    /// ```
+    pub fn bye(&self) {
+        stage::with(|stage| {
+            stage.paper.canvas.close();
+            // In a callback, the code that it interrupted has yet to find out.
+            stage.ended = stage.busy.len() == 1;
+        });
+    }
+
+    /// Saves the picture as `.png`, `.svg`, `.ps` or `.eps`. The file must not exist yet.
+    /// Python: `screen.save(filename)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// # let filename = std::env::temp_dir().join("classic-turtle-save.eps"); std::fs::remove_file(&filename).ok();
+    /// screen.save(&filename);
+    /// assert!(filename.exists());
+    /// ```
+    #[track_caller]
+    pub fn save(
+        &self,
+        // To replace a file, use `save_with`.
+        filename: impl AsRef<Path>,
+    ) {
+        self.try_save(filename).or_fail();
+    }
+
+    /// Saves the picture, with `overwrite` over an existing file. Python: `screen.save(filename, overwrite=True)`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// # let filename = std::env::temp_dir().join("classic-turtle-save.svg");
+    /// screen.save_with(&filename, true);
+    /// screen.save_with(&filename, true);
+    /// ```
+    #[track_caller]
+    pub fn save_with(&self, filename: impl AsRef<Path>, overwrite: impl Into<Option<bool>>) {
+        self.try_save_with(filename, overwrite).or_fail();
+    }
+
+    /// Like [`save`](Screen::save), but returns the error. Python: `screen.save(filename)` inside `try`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// assert!(screen.try_save("no/such/folder/picture.png").is_err());
+    /// ```
+    pub fn try_save(&self, filename: impl AsRef<Path>) -> Result<()> {
+        self.try_save_with(filename, None)
+    }
+
+    /// Like [`save_with`](Screen::save_with), but returns the error.
+    /// Python: `screen.save(filename, overwrite=True)` inside `try`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// assert!(screen.try_save_with("picture.jpg", true).is_err());
+    /// ```
+    pub fn try_save_with(
+        &self,
+        filename: impl AsRef<Path>,
+        overwrite: impl Into<Option<bool>>,
+    ) -> Result<()> {
+        let path = filename.as_ref();
+        if let Some(folder) =
+            path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.exists())
+        {
+            return error(format!(
+                "The directory '{}' does not exist. Cannot save to it.",
+                folder.display()
+            ));
+        }
+        if overwrite.into() != Some(true) && path.exists() {
+            return error(format!(
+                "The file '{}' already exists. To overwrite it use `save_with(filename, true)`.",
+                path.display()
+            ));
+        }
+        stage::with(|stage| stage.paper.canvas.save(path))
+    }
+}
+
+/// One side of the window, in pixels.
+fn side(length: impl OptionalNumber, default_share: f64, monitor: f64) -> f64 {
+    match length.given() {
+        None => default_share * monitor,
+        Some(share @ 0.0..=1.0) if length.given_as_float() => share * monitor,
+        Some(pixels) => pixels,
+    }
+}
+
+/// Where the window starts, given how much of the monitor it leaves `spare`.
+fn edge(start: Option<f64>, spare: f64) -> Result<isize> {
+    let start = finite(start.unwrap_or(spare.max(0.0) / 2.0), "the window's position")?;
+    Ok((if start < 0.0 { spare + start } else { start }).clamp(0.0, 30_000.0) as isize)
+}

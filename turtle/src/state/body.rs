@@ -1,0 +1,127 @@
+//! One turtle.
+
+use graphics::canvas::ItemId;
+
+use super::navigator::Navigator;
+use super::trail::{Trail, line};
+use super::{History, Paper, PenState, Stamp, Step};
+use crate::Vec2D;
+
+pub struct Body {
+    pub navigator: Navigator,
+    pub pen: PenState,
+    /// What the pen's stretch, shear and tilt come to.
+    pub transform: [f64; 4],
+    pub shape: String,
+    pub trail: Trail,
+    pub history: History,
+    /// The size that `clear` gives the undo buffer.
+    undo_size: usize,
+    /// The places visited since `begin_poly`, and whether more are added.
+    pub poly: Option<(Vec<Vec2D>, bool)>,
+    pub cursor: ItemId,
+    /// The place for the growing line of a move that is being animated.
+    growing: ItemId,
+}
+
+impl Body {
+    pub fn new(shape: &str, undo_size: usize, paper: &Paper) -> Body {
+        let (navigator, pen) = (Navigator::new(paper.mode, 360.0), PenState::default());
+        let [growing, cursor] = [(); 2].map(|()| paper.canvas.scene().add(None));
+        let (trail, history) = (Trail::new(navigator.position, paper), History::new(undo_size));
+        Body {
+            navigator,
+            transform: pen.transform(),
+            pen,
+            shape: shape.into(),
+            trail,
+            history,
+            undo_size,
+            poly: None,
+            cursor,
+            growing,
+        }
+    }
+
+    /// A turtle like this one, which has drawn nothing yet.
+    pub fn twin(&mut self, paper: &Paper) -> Body {
+        self.trail.start_stroke(self.navigator.position, &self.pen, paper);
+        let mut twin = Body::new(&self.shape, self.undo_size, paper);
+        (twin.navigator, twin.pen, twin.transform) =
+            (self.navigator.clone(), self.pen.clone(), self.transform);
+        (twin.history, twin.poly) = (self.history.clone(), self.poly.clone());
+        twin.trail.fill =
+            self.trail.fill.clone().map(|(_, corners)| (twin.trail.add_mark(None, paper), corners));
+        twin.trail.start_stroke(twin.navigator.position, &twin.pen, paper);
+        twin
+    }
+
+    /// Goes home with a new pen. The unit of angle and the resize mode stay.
+    pub fn reset(&mut self, paper: &Paper) {
+        self.navigator = Navigator::new(paper.mode, self.navigator.full_circle);
+        self.pen = PenState { resizemode: self.pen.resizemode, ..PenState::default() };
+        self.transform = self.pen.transform();
+        self.clear(paper);
+    }
+
+    pub fn clear(&mut self, paper: &Paper) {
+        self.trail.clear(self.navigator.position, paper);
+        self.history = History::new(self.undo_size);
+    }
+
+    /// Takes up a new pen and returns the old. Unless it `reshapes`, the shape keeps its stretch, shear and tilt.
+    pub fn swap_pen(&mut self, mut pen: PenState, reshapes: bool, paper: &Paper) -> PenState {
+        if !self.pen.draws_like(&pen) {
+            self.trail.start_stroke(self.navigator.position, &self.pen, paper);
+        }
+        if reshapes {
+            self.transform = pen.transform();
+        } else {
+            (pen.stretchfactor, pen.shearfactor, pen.tilt) =
+                (self.pen.stretchfactor, self.pen.shearfactor, self.pen.tilt);
+        }
+        std::mem::replace(&mut self.pen, pen)
+    }
+
+    /// Completes a move.
+    pub fn arrive(&mut self, from: Vec2D, to: Vec2D, paper: &Paper) {
+        self.history.push(Step::Move { from, stroke: self.trail.end() });
+        self.navigator.position = to;
+        self.trail.extend(to, &self.pen, paper);
+        if let Some((points, true)) = &mut self.poly {
+            points.push(to);
+        }
+    }
+
+    /// Completes the undoing of a move.
+    pub fn return_to(&mut self, from: Vec2D) {
+        self.navigator.position = from;
+        if let Some((points, true)) = &mut self.poly {
+            points.pop();
+            self.poly.take_if(|(points, _)| points.is_empty());
+        }
+    }
+
+    pub fn rotate(&mut self, degrees: f64, animated: bool) {
+        self.history.push(Step::Turn { degrees, animated });
+        self.navigator.direction = self.navigator.direction.rotate(degrees);
+    }
+
+    /// Shows the line from `anchor` to the turtle, or with `None` hides it.
+    pub fn show_growing(&self, anchor: Option<Vec2D>, paper: &Paper) {
+        let item = anchor
+            .filter(|_| self.pen.pendown)
+            .and_then(|anchor| line(&[anchor, self.navigator.position], &self.pen, paper));
+        let mut scene = paper.canvas.scene();
+        if scene.get(self.growing).is_none() {
+            scene.raise(self.growing);
+        }
+        scene.set(self.growing, item);
+    }
+
+    /// Removes `stamps`, which are sorted, so that `undo` passes over them too.
+    pub fn remove_stamps(&mut self, stamps: &[Stamp], paper: &Paper) {
+        stamps.iter().for_each(|&stamp| self.trail.remove_stamp(stamp, paper));
+        self.history.forget(stamps);
+    }
+}

@@ -1,0 +1,111 @@
+//! The picture of the turtle itself.
+
+use graphics::canvas::{Item, Style};
+
+use super::{Body, Paper};
+use crate::Vec2D;
+use crate::color::paint;
+use crate::error::Result;
+use crate::shape::Look;
+
+impl Body {
+    /// A turtle that turns into an image gets a new place on the canvas, which later drawing covers.
+    pub fn set_shape(&mut self, name: &str, paper: &Paper) -> Result<()> {
+        let is_image =
+            |name| paper.shape(name).map(|shape| matches!(*shape.0.borrow(), Look::Image(_)));
+        if is_image(name)? && !is_image(&self.shape)? {
+            paper.canvas.scene().raise(self.cursor);
+        }
+        self.shape = name.to_string();
+        Ok(())
+    }
+
+    /// Brings the turtle's picture up to date. Polygons come to the top each time; images do not.
+    pub fn draw_cursor(&self, paper: &Paper) {
+        let item = self.pen.shown.then(|| self.likeness(paper));
+        let mut scene = paper.canvas.scene();
+        match item {
+            Some(Item::Image(..)) => {}
+            Some(_) => scene.raise(self.cursor),
+            None if scene.get(self.cursor).is_none() => return,
+            None => {}
+        }
+        scene.set(self.cursor, item);
+    }
+
+    /// The turtle as it looks now, for its cursor or for a stamp.
+    pub fn likeness(&self, paper: &Paper) -> Item {
+        let pen = &self.pen;
+        match &*paper.shapes[&self.shape].0.borrow() {
+            Look::Image(bitmap) => {
+                Item::Image(paper.to_canvas(self.navigator.position), bitmap.clone())
+            }
+            Look::Polygon(points) => {
+                let width = match pen.resizemode {
+                    "auto" => pen.pensize.max(0.0),
+                    "user" => pen.outline,
+                    _ => 1.0,
+                };
+                self.polygon(&self.resized(points), [&pen.fillcolor, &pen.pencolor], width, paper)
+            }
+            Look::Compound(components) => {
+                let parts = components.iter().map(|part| {
+                    let colors = [&part.fill, &part.outline]
+                        .map(|tint| tint.in_mode(paper.settings.colormode));
+                    self.polygon(
+                        &transformed(&part.points, self.transform),
+                        colors,
+                        pen.outline,
+                        paper,
+                    )
+                });
+                Item::Group(parts.collect())
+            }
+        }
+    }
+
+    /// The vertices of a polygon shape, as the resize mode makes them.
+    pub fn shape_polygon(&self, paper: &Paper) -> Option<Vec<Vec2D>> {
+        match &*paper.shapes[&self.shape].0.borrow() {
+            Look::Polygon(points) => Some(self.resized(points)),
+            _ => None,
+        }
+    }
+
+    fn resized(&self, points: &[Vec2D]) -> Vec<Vec2D> {
+        let grown = (self.pen.pensize / 5.0).max(1.0);
+        match self.pen.resizemode {
+            "auto" => transformed(points, [grown, 0.0, 0.0, grown]),
+            "user" => transformed(points, self.transform),
+            _ => points.to_vec(),
+        }
+    }
+
+    /// Turns a polygon to the heading as it appears on screen. World coordinates do not stretch it.
+    fn polygon(
+        &self,
+        points: &[Vec2D],
+        [fill, outline]: [&str; 2],
+        width: f64,
+        paper: &Paper,
+    ) -> Item {
+        let (Vec2D(x, y), (across, up)) = (self.navigator.direction, paper.scale);
+        let ahead = Vec2D(x, y * up / across);
+        let ahead = ahead * (1.0 / ahead.abs());
+        let place = |&Vec2D(right, forward): &Vec2D| {
+            let offset = Vec2D(
+                (ahead.1 * right + ahead.0 * forward) / across,
+                (ahead.1 * forward - ahead.0 * right) / up,
+            );
+            paper.to_canvas(self.navigator.position + offset)
+        };
+        Item::Polygon(
+            points.iter().map(place).collect(),
+            Style { fill: paint(fill), outline: paint(outline), width },
+        )
+    }
+}
+
+fn transformed(points: &[Vec2D], [a, b, c, d]: [f64; 4]) -> Vec<Vec2D> {
+    points.iter().map(|&Vec2D(x, y)| Vec2D(a * x + b * y, c * x + d * y)).collect()
+}
