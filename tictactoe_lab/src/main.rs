@@ -1,1 +1,92 @@
-fn main() {}
+//! The tic-tac-toe lab: runs the test harness, draws the grid, and marks an X and an O.
+
+#![warn(clippy::integer_division)]
+
+use std::panic::Location;
+
+use tictactoe_lab::*;
+use turtle::{Screen, Turtle};
+
+const GRID_SIZE: f64 = 300.0;
+
+/// Reports one test. `track_caller` makes `Location::caller` the line that called this function.
+#[track_caller]
+fn print_test(did_pass: bool) {
+    let linenum = Location::caller().line();
+    if did_pass {
+        println!("Test at line {linenum} ok.");
+    } else {
+        println!("Test at line {linenum} FAILED.");
+    }
+}
+
+fn test_suite() {
+    // The handout's tests.
+    print_test(cell_center_x(1, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
+    print_test(cell_center_y(1, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
+    print_test(cell_center_x(1, 2, 2, 300.0, 2, 300.0, 0.0, 0.0) == 0.0);
+    print_test(cell_center_y(1, 2, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
+    print_test(cell_center_x(1, 3, 2, 300.0, 2, 300.0, 0.0, 0.0) == 100.0);
+    print_test(cell_center_y(1, 3, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
+    print_test(cell_center_x(2, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
+    print_test(cell_center_y(2, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == 0.0);
+
+    // The far corner, and a grid centred on (50, -20).
+    print_test(cell_center_x(3, 3, 2, 300.0, 2, 300.0, 0.0, 0.0) == 100.0);
+    print_test(cell_center_y(3, 3, 2, 300.0, 2, 300.0, 0.0, 0.0) == 100.0);
+    print_test(cell_center_x(1, 1, 2, 300.0, 2, 300.0, 50.0, -20.0) == -50.0);
+    print_test(cell_center_y(1, 1, 2, 300.0, 2, 300.0, 50.0, -20.0) == -120.0);
+
+    // Four columns of 100 and two rows of 60.
+    print_test(cell_center_x(2, 4, 3, 120.0, 1, 400.0, 0.0, 0.0) == 150.0);
+    print_test(cell_center_y(2, 4, 3, 120.0, 1, 400.0, 0.0, 0.0) == 30.0);
+    print_test(column(3, 120.0, 1, 400.0, 0.0, 0.0, 120.0, 10.0) == 4);
+    print_test(row(3, 120.0, 1, 400.0, 0.0, 0.0, 120.0, 10.0) == 2);
+
+    // Corners, lines and borders.
+    print_test(column(2, 300.0, 2, 300.0, 0.0, 0.0, -150.0, -150.0) == 1);
+    print_test(row(2, 300.0, 2, 300.0, 0.0, 0.0, -150.0, -150.0) == 1);
+    print_test(column(2, 300.0, 2, 300.0, 0.0, 0.0, 150.0, 150.0) == 3);
+    print_test(row(2, 300.0, 2, 300.0, 0.0, 0.0, 150.0, 150.0) == 3);
+    print_test(column(2, 300.0, 2, 300.0, 0.0, 0.0, 50.0, -50.0) == 2);
+    print_test(row(2, 300.0, 2, 300.0, 0.0, 0.0, 50.0, -50.0) == 1);
+    print_test(!is_outside_grid(0.0, 0.0, 300.0, 300.0, 150.0, -150.0));
+    print_test(is_outside_grid(0.0, 0.0, 300.0, 300.0, 151.0, 0.0));
+    print_test(is_outside_grid(0.0, 0.0, 300.0, 300.0, 0.0, -151.0));
+}
+
+/// Asks for a point, and returns the centre of its cell. `None` means that there is nothing to mark.
+fn ask_for_cell(window: Screen) -> Option<(f64, f64)> {
+    // `?` returns `None` at once if the user cancels, and `trunc` is Python's `int`.
+    let x = window.numinput("x coord", "Enter x coordinate of X or O: ")?.trunc();
+    let y = window.numinput("y coord", "Enter y coordinate of X or O: ")?.trunc();
+    if is_outside_grid(0.0, 0.0, GRID_SIZE, GRID_SIZE, x, y) {
+        // Adding 0 keeps -0.5 from being printed as -0.
+        println!("({}, {}) is outside the grid, so nothing is drawn.", x + 0.0, y + 0.0);
+        return None;
+    }
+    let r = row(2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0, x, y);
+    let c = column(2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0, x, y);
+    let center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
+    let center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
+    Some((center_x, center_y))
+}
+
+fn main() {
+    test_suite();
+
+    let window = Screen::new();
+    let pen = Turtle::new();
+    pen.hideturtle();
+    pen.pensize(4);
+    pen.speed(12);
+    draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
+
+    if let Some((x, y)) = ask_for_cell(window) {
+        draw_x(pen, x, y, 90.0);
+    }
+    if let Some((x, y)) = ask_for_cell(window) {
+        draw_circle(pen, x, y, 35.0);
+    }
+    window.mainloop();
+}

@@ -1,0 +1,192 @@
+"""The tic-tac-toe lab in Python, to be read beside ../src/lib.rs and ../src/main.rs."""
+
+import sys
+import turtle
+from turtle import Turtle
+
+GRID_SIZE = 300
+
+
+def cell_center_x(
+    row: int, col: int, nv: int, lv: float, nh: int, lh: float, cx: float, cy: float
+) -> float:
+    cell_width = lh / (nv + 1)
+    left = cx - lh / 2
+    return left + (col - 0.5) * cell_width
+
+
+def cell_center_y(
+    row: int, col: int, nv: int, lv: float, nh: int, lh: float, cx: float, cy: float
+) -> float:
+    cell_height = lv / (nh + 1)
+    bottom = cy - lv / 2
+    return bottom + (row - 0.5) * cell_height
+
+
+def draw_x(p: Turtle, x: float, y: float, size: float) -> None:
+    p.penup()
+    p.goto(x, y)
+    p.setheading(45)
+    p.pendown()
+    for _ in [1, 2, 3, 4]:
+        p.forward(size / 2)
+        p.penup()
+        p.goto(x, y)
+        p.pendown()
+        p.left(90)
+
+
+def draw_circle(t: Turtle, x: float, y: float, r: float) -> None:
+    # A turtle circles round a point on its left, so it starts below the centre, heading east.
+    t.setheading(0)
+    t.penup()
+    t.goto(x, y - r)
+    t.pendown()
+    t.circle(r)
+
+
+def draw_line(t: Turtle, cx: float, cy: float, l: float) -> None:
+    t.penup()
+    t.goto(cx, cy)
+    t.forward(-l / 2)
+    t.pendown()
+    t.forward(l)
+
+
+def draw_vertical_lines(t: Turtle, cx: float, cy: float, l: float, n: int, dx: float) -> None:
+    t.penup()
+    t.goto(cx, cy)
+    t.setheading(90)
+    x = cx - dx * (n - 1) / 2
+    t.goto(x, cy)
+    for _ in range(n):
+        draw_line(t, x, cy, l)
+        x += dx
+
+
+def draw_horizontal_lines(t: Turtle, cx: float, cy: float, l: float, n: int, dy: float) -> None:
+    t.penup()
+    t.goto(cx, cy)
+    t.setheading(0)
+    y = cy - dy * (n - 1) / 2
+    t.goto(cx, y)
+    for _ in range(n):
+        draw_line(t, cx, y, l)
+        y += dy
+
+
+def draw_grid(t: Turtle, n_v: int, l_v: float, n_h: int, l_h: float, cx: float, cy: float) -> None:
+    x_spacing = l_h / (n_v + 1)
+    draw_vertical_lines(t, cx, cy, l_v, n_v, x_spacing)
+    y_spacing = l_v / (n_h + 1)
+    draw_horizontal_lines(t, cx, cy, l_h, n_h, y_spacing)
+
+
+def is_outside_grid(cx: float, cy: float, sx: float, sy: float, x: float, y: float) -> bool:
+    if x < cx - sx / 2 or x > cx + sx / 2:
+        return True
+    return y < cy - sy / 2 or y > cy + sy / 2
+
+
+def column(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: float, y: float) -> int:
+    dx = lh / (nv + 1)
+    x_grid_line = cx - lh / 2
+    cell = 0
+    if x <= x_grid_line:
+        return 1
+    while x > x_grid_line:
+        cell += 1
+        x_grid_line += dx
+    return cell
+
+
+def row(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: float, y: float) -> int:
+    dy = lv / (nh + 1)
+    y_grid_line = cy - lv / 2
+    cell = 0
+    if y == y_grid_line:
+        return 1
+    while y > y_grid_line:
+        cell += 1
+        y_grid_line += dy
+    return cell
+
+
+def print_test(did_pass: bool) -> None:
+    linenum = sys._getframe(1).f_lineno
+    if did_pass:
+        print(f"Test at line {linenum} ok.")
+    else:
+        print(f"Test at line {linenum} FAILED.")
+
+
+def test_suite() -> None:
+    # The handout's tests.
+    print_test(cell_center_x(1, 1, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_y(1, 1, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_x(1, 2, 2, 300, 2, 300, 0, 0) == 0)
+    print_test(cell_center_y(1, 2, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_x(1, 3, 2, 300, 2, 300, 0, 0) == 100)
+    print_test(cell_center_y(1, 3, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_x(2, 1, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_y(2, 1, 2, 300, 2, 300, 0, 0) == 0)
+
+    # The far corner, and a grid centred on (50, -20).
+    print_test(cell_center_x(3, 3, 2, 300, 2, 300, 0, 0) == 100)
+    print_test(cell_center_y(3, 3, 2, 300, 2, 300, 0, 0) == 100)
+    print_test(cell_center_x(1, 1, 2, 300, 2, 300, 50, -20) == -50)
+    print_test(cell_center_y(1, 1, 2, 300, 2, 300, 50, -20) == -120)
+
+    # Four columns of 100 and two rows of 60.
+    print_test(cell_center_x(2, 4, 3, 120, 1, 400, 0, 0) == 150)
+    print_test(cell_center_y(2, 4, 3, 120, 1, 400, 0, 0) == 30)
+    print_test(column(3, 120, 1, 400, 0, 0, 120, 10) == 4)
+    print_test(row(3, 120, 1, 400, 0, 0, 120, 10) == 2)
+
+    # Corners, lines and borders.
+    print_test(column(2, 300, 2, 300, 0, 0, -150, -150) == 1)
+    print_test(row(2, 300, 2, 300, 0, 0, -150, -150) == 1)
+    print_test(column(2, 300, 2, 300, 0, 0, 150, 150) == 3)
+    print_test(row(2, 300, 2, 300, 0, 0, 150, 150) == 3)
+    print_test(column(2, 300, 2, 300, 0, 0, 50, -50) == 2)
+    print_test(row(2, 300, 2, 300, 0, 0, 50, -50) == 1)
+    print_test(not is_outside_grid(0, 0, 300, 300, 150, -150))
+    print_test(is_outside_grid(0, 0, 300, 300, 151, 0))
+    print_test(is_outside_grid(0, 0, 300, 300, 0, -151))
+
+
+def ask_for_cell(window: turtle.TurtleScreen) -> tuple[float, float] | None:
+    if (x := window.numinput("x coord", "Enter x coordinate of X or O: ")) is None:
+        return None
+    if (y := window.numinput("y coord", "Enter y coordinate of X or O: ")) is None:
+        return None
+    x, y = int(x), int(y)
+    if is_outside_grid(0, 0, GRID_SIZE, GRID_SIZE, x, y):
+        print(f"({x}, {y}) is outside the grid, so nothing is drawn.")
+        return None
+    r = row(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
+    c = column(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
+    center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+    center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+    return center_x, center_y
+
+
+def main() -> None:
+    test_suite()
+
+    window = turtle.Screen()
+    pen = Turtle()
+    pen.hideturtle()
+    pen.pensize(4)
+    pen.speed(12)
+    draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+
+    if center := ask_for_cell(window):
+        draw_x(pen, *center, 90)
+    if center := ask_for_cell(window):
+        draw_circle(pen, *center, 35)
+    window.mainloop()
+
+
+if __name__ == "__main__":
+    main()
