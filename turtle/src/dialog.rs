@@ -162,8 +162,8 @@ impl Dialog<'_> {
 
         let center = view.origin.0 + (view_width / 2.0).floor();
         let left = center - (width / 2.0).floor();
-        // If the prompt is too long for the window, it is the top that is lost.
-        let top = view.origin.1 + ((view_height - height) / 2.0).floor().min(view_height - height);
+        // High up, it hides little of a drawing. If it is too tall, it is the top that is lost.
+        let top = view.origin.1 + MARGIN.min(view_height - height);
         let row = |number: usize| top + rows[..number].iter().sum::<f64>();
         let field = (center, row(2) + (rows[2] / 2.0).floor());
         let [ok, cancel] = [-1.0, 1.0]

@@ -65,7 +65,8 @@ impl Item {
         let mut shaft = ends.to_vec();
         let mut parts = Vec::new();
         for end in (0..2).filter(|&end| heads[end]) {
-            let (head, neck) = arrowhead(ends[end], ends[1 - end], width);
+            // Tk aims the second head from where the first ends, which turns it round on a short line.
+            let (head, neck) = arrowhead(ends[end], shaft[1 - end], width);
             shaft[end] = neck;
             parts.push(Item::Polygon(head, Style::filled(Some(color))));
         }

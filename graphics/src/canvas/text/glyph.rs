@@ -46,8 +46,9 @@ impl Font {
     pub(in crate::canvas) fn outline(&self, character: char) -> Vec<[Xy; 4]> {
         let face = self.face_for(character);
         let Some(outline) = face.outline(face.glyph_id(character)) else { return Vec::new() };
-        let scale = self.scale(character);
-        let place = |point: Point| (f64::from(point.x) * scale.0, -f64::from(point.y) * scale.1);
+        let (scale, indent) = self.fit(character);
+        let place =
+            |point: Point| (indent + f64::from(point.x) * scale.0, -f64::from(point.y) * scale.1);
         let toward = |from: Point, to: Point| Point {
             x: (from.x + 2.0 * to.x) / 3.0,
             y: (from.y + 2.0 * to.y) / 3.0,
@@ -62,9 +63,11 @@ impl Font {
 
     fn rasterise(&self, character: char) -> Option<Glyph> {
         let face = self.face_for(character);
-        let (scale, height) = (self.scale(character), face.height_unscaled());
+        let ((scale, indent), height) = (self.fit(character), face.height_unscaled());
         let scale = PxScale { x: scale.0 as f32 * height, y: scale.1 as f32 * height };
-        let outline = face.outline_glyph(face.glyph_id(character).with_scale(scale))?;
+        let outline = face.outline_glyph(
+            face.glyph_id(character).with_scale_and_position(scale, (indent as f32, 0.0)),
+        )?;
         let bounds = outline.px_bounds();
         let width = bounds.width() as usize;
         let mut coverage = vec![0; width * bounds.height() as usize];
@@ -78,17 +81,21 @@ impl Font {
         })
     }
 
-    /// Pixels per font unit, across and down, that give a DejaVu letter the size of Tk's.
-    fn scale(&self, character: char) -> Xy {
+    /// How to give a DejaVu letter the size of Tk's: pixels per font unit across and down, and the
+    /// indent that centres a letter too narrow to be stretched that far.
+    fn fit(&self, character: char) -> (Xy, f64) {
         let face = self.face_for(character);
-        let natural = f64::from(face.h_advance_unscaled(face.glyph_id(character)));
-        let across =
-            if natural > 0.0 { (self.advance_in_units(character) / natural).min(1.1) } else { 1.0 };
+        let (natural, room) = (
+            f64::from(face.h_advance_unscaled(face.glyph_id(character))),
+            self.advance_in_units(character),
+        );
+        let across = if natural > 0.0 { (room / natural).min(1.05) } else { 1.0 };
         let down = match self.family {
             Family::Sans => 0.96,
             Family::Serif => 0.90,
             Family::Mono => 0.93,
         };
-        (across * self.pixels() / UNITS, down * self.pixels() / UNITS)
+        let unit = self.pixels() / UNITS;
+        ((across * unit, down * unit), (room - natural * across) * unit / 2.0)
     }
 }

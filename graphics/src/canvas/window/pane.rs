@@ -61,6 +61,7 @@ pub struct Pane {
     /// As the program knows it.
     size: (usize, usize),
     settled: Instant,
+    frames: u32,
 }
 
 impl Pane {
@@ -82,7 +83,7 @@ impl Pane {
             .then(|| Keyboard::attach(&mut window, outbox.clone()));
         // On macOS a click before the first update reads a null pointer.
         window.update();
-        let (pixels, polled) = Default::default();
+        let (pixels, polled, frames) = Default::default();
         Ok(Pane {
             window,
             native,
@@ -92,6 +93,7 @@ impl Pane {
             frame,
             outbox,
             size,
+            frames,
             settled: Instant::now() + SETTLING,
         })
     }
@@ -123,9 +125,11 @@ impl Pane {
             self.present();
         } else if exposed {
             self.present();
-        } else {
+        } else if self.keyboard.is_some() || self.frames.is_multiple_of(4) {
+            // Where input does not come through minifb, this only looks for the close button.
             self.window.update();
         }
+        self.frames = self.frames.wrapping_add(1);
         if self.window.get_size() != old_size {
             self.present();
         }

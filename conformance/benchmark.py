@@ -1,0 +1,90 @@
+"""Times the workloads in Python and in Rust on one X server, and prints the ratios.
+
+usage: conformance/oracle/python conformance/benchmark.py [RUNS]
+"""
+
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+HERE = Path(__file__).resolve().parent
+TARGET = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target"))
+DRAWING = ["tiles", "cells", "sprite", "plot", "dragon"]
+
+
+def measure(command: list[str | Path], runs: int) -> tuple[float, float]:
+    """The median seconds and the greatest peak of resident megabytes of a whole process."""
+    seconds, megabytes = [], []
+    for _ in range(runs):
+        # A child of this process would start with Python's memory on its account.
+        with tempfile.NamedTemporaryFile("r") as report:
+            start = time.perf_counter()
+            subprocess.run(["time", "-f", "%M", "-o", report.name, *command], check=True)
+            seconds.append(time.perf_counter() - start)
+            megabytes.append(int(report.read()) / 1024)
+    return statistics.median(seconds), max(megabytes)
+
+
+def idle_share() -> float:
+    """The share of a core that a debug build uses while it waits for a click."""
+    lab = subprocess.Popen([TARGET / "debug/grid_lab"])
+
+    def used() -> float:
+        threads = Path(f"/proc/{lab.pid}/task").glob("*/schedstat")
+        return sum(int(thread.read_text().split()[0]) for thread in threads) / 1e9
+
+    time.sleep(1)
+    before = used()
+    time.sleep(5)
+    share = (used() - before) / 5
+    lab.kill()
+    lab.wait()
+    return share
+
+
+def build_seconds() -> float:
+    """How long a first build of a lab takes, once the crates are downloaded."""
+    with tempfile.TemporaryDirectory() as target:
+        start = time.perf_counter()
+        cargo("-p", "grid_lab", "--target-dir", target)
+        return time.perf_counter() - start
+
+
+def cargo(*arguments: str) -> None:
+    subprocess.run(["cargo", "build", "--quiet", *arguments], cwd=HERE.parent, check=True)
+
+
+def main() -> None:
+    runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
+    cargo("-p", "conformance", "-p", "grid_lab")
+    cargo("-p", "conformance", "--release")
+    # An X server resets when its last client leaves, which the next program would wait for.
+    keeper = subprocess.Popen(["xprop", "-root", "-spy"], stdout=subprocess.DEVNULL)
+
+    print("| Workload | Python | Release | Ratio | Debug | Ratio | Peak MB: Python, release, debug |")
+    print("|---|--:|--:|--:|--:|--:|--:|")
+    ratios = {}
+    for name in ["window", *DRAWING]:
+        python = measure([sys.executable, HERE / "workloads.py", name], runs)
+        release = measure([TARGET / "release/workloads", name], runs)
+        debug = measure([TARGET / "debug/workloads", name], runs)
+        ratios[name] = python[0] / release[0]
+        print(
+            f"| {name} | {python[0]:.3f} s | {release[0]:.3f} s | {ratios[name]:.1f}× "
+            f"| {debug[0]:.3f} s | {python[0] / debug[0]:.1f}× "
+            f"| {python[1]:.0f}, {release[1]:.0f}, {debug[1]:.0f} |",
+            flush=True,
+        )
+    mean = statistics.geometric_mean(ratios[name] for name in DRAWING)
+    print(f"\nGeometric mean of the five drawing ratios, release: {mean:.0f}×")
+    print(f"Waiting for a click, debug: {idle_share():.2%} of a core")
+    print(f"First build of grid_lab: {build_seconds():.0f} s")
+    keeper.kill()
+
+
+if __name__ == "__main__":
+    main()

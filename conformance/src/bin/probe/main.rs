@@ -1,0 +1,36 @@
+//! `probe NAME` runs a small program for the tests that need a whole process or a real window.
+//! Most print `ready` when input may be sent, and then a line for all that they receive.
+
+mod shapes;
+mod turtles;
+
+fn main() {
+    let name = std::env::args().nth(1).unwrap_or_default();
+    match shapes::PROGRAMS.iter().chain(turtles::PROGRAMS).find(|program| program.0 == name) {
+        Some((_, program)) => program(),
+        None => panic!("there is no program named `{name}`"),
+    }
+}
+
+/// Pairs each function with its name.
+#[macro_export]
+macro_rules! programs {
+    ($($name:ident)*) => {
+        pub const PROGRAMS: &[(&str, fn())] = &[$((stringify!($name), $name)),*];
+    };
+}
+
+/// Blocks without the libraries' help, until the test sends a line.
+fn wait_for_the_test() {
+    println!("ready");
+    std::io::stdin().read_line(&mut String::new()).expect("the test's line");
+}
+
+/// Prints the resident kilobytes and the number of open files.
+fn report_resources() {
+    let status = std::fs::read_to_string("/proc/self/status").expect("Linux");
+    let resident =
+        status.lines().find_map(|line| line.strip_prefix("VmRSS:")).expect("a resident size");
+    let files = std::fs::read_dir("/proc/self/fd").expect("Linux").count();
+    println!("{} {files}", resident.trim_end_matches("kB").trim());
+}
