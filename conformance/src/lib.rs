@@ -54,3 +54,16 @@ pub mod color {
     pub const BLUE: [u8; 3] = [0, 0, 255];
     pub const YELLOW: [u8; 3] = [255, 255, 0];
 }
+
+/// The Rust in the manual, compiled as doctests.
+#[cfg(doctest)]
+mod manual {
+    #[doc = include_str!("../../README.md")]
+    struct Readme;
+
+    #[doc = include_str!("../../docs/from-python.md")]
+    struct FromPython;
+
+    #[doc = include_str!("../../docs/grading.md")]
+    struct Grading;
+}

@@ -71,7 +71,10 @@ pub fn mainloop() {
             canvas::ask(&canvas, interest, wait);
         }
     }));
-    stage::with(|stage| (stage.in_mainloop, stage.ended) = (nested, !nested && !canvas.is_open()));
+    stage::with(|stage| {
+        stage.in_mainloop = nested;
+        stage.acknowledge_end();
+    });
     if let Err(panic) = outcome
         && !panic.is::<Interrupted>()
     {

@@ -155,6 +155,9 @@ impl Canvas {
             if let Backend::Desktop(desktop) = &mut session.backend {
                 desktop.close(self.id());
             }
+            if let Some(frame) = &self.0.frame {
+                *lock(frame) = Frame::new(self.scene().view);
+            }
             if session.open.is_empty() && !self.0.watched.get() {
                 session.abandoned = Some(session.now());
             }
@@ -170,9 +173,6 @@ impl Canvas {
         let mut scene = self.scene();
         album.keep(self.0.id, self.0.path.as_deref(), &scene);
         *scene = Scene::new(scene.view);
-        if let Some(frame) = &self.0.frame {
-            *lock(frame) = Frame::new(scene.view);
-        }
     }
 
     pub(super) fn id(&self) -> usize {

@@ -52,6 +52,10 @@ impl Window {
             }
             _ => {}
         }
+        // Typing must show even while the program sits in `sleep` or `input`.
+        if self.autoflush.get() && self.input.form.has_entries() {
+            canvas::flush();
+        }
     }
 
     /// What the window takes without being asked: for its handler and its entry boxes.

@@ -160,8 +160,7 @@ impl Screen {
     pub fn bye(&self) {
         stage::with(|stage| {
             stage.paper.canvas.close();
-            // In a callback, the code that it interrupted has yet to find out.
-            stage.ended = stage.busy.len() == 1;
+            stage.acknowledge_end();
         });
     }
 

@@ -30,7 +30,7 @@ pub struct Stage {
     pub busy: Vec<u32>,
     pub in_mainloop: bool,
     /// The program knows that the window is closed, so the next `Screen::new` opens another.
-    pub ended: bool,
+    ended: bool,
     /// The dialog on show, which is left out of the last picture.
     pub dialog: Rc<Cell<Option<ItemId>>>,
 }
@@ -82,7 +82,10 @@ pub fn open(again: bool) -> Result<()> {
     let (canvas, on_show) = (paper.canvas.clone(), Rc::clone(&dialog));
     paper.canvas.listen(move |event| match event {
         Event::Close => on_show.take().into_iter().for_each(|id| canvas.scene().remove(id)),
-        Event::Resize(width, height) => with(|stage| stage.paper.set_window_size((width, height))),
+        Event::Resize(width, height) => {
+            with(|stage| stage.paper.set_window_size((width, height)));
+            show_if_tracing();
+        }
         event => with(|stage| stage.bindings.enqueue(event)),
     });
     let (bindings, bodies, turtles) = Default::default();
@@ -125,6 +128,12 @@ impl Stage {
         };
         self.default_turtle = Some((index, false));
         (index, true)
+    }
+
+    /// Notes that the program knows if the window is closed. In a callback it does not: the code
+    /// that was interrupted has yet to find out.
+    pub fn acknowledge_end(&mut self) {
+        self.ended = !self.paper.canvas.is_open() && self.busy.len() == 1;
     }
 
     /// Deletes the drawings, the turtles and the handlers. Timers go on.

@@ -1,6 +1,8 @@
 //! `replay CASE_DIR OUT_DIR` makes the calls of a recorded Python program through the public API,
 //! and writes `results.jsonl` and `picture.png`. conformance/README.md describes the files.
 
+#![expect(clippy::unit_arg, reason = "a call that returns `()` has the result `null`")]
+
 mod call;
 mod graphics_calls;
 mod turtle_calls;

@@ -15,6 +15,16 @@ use super::{Bitmap, Cap, Item, Style};
 impl Surface<'_> {
     /// Paints `item` over what is there.
     pub fn paint(&mut self, item: &Item) {
+        // With huge coordinates, rounding can stray outside the bounds, where no repaint would look.
+        let (clip, bounds) = (self.clip(), item.bounds());
+        if bounds.overlaps(&clip) {
+            self.set_clip(bounds.intersection(&clip));
+            self.paint_unbounded(item);
+            self.set_clip(clip);
+        }
+    }
+
+    fn paint_unbounded(&mut self, item: &Item) {
         match item {
             Item::Rectangle(corners, style) => self.paint_rectangle(box_area(*corners), style),
             Item::Oval(corners, style) => self.paint_oval(box_area(*corners), style),
@@ -85,9 +95,13 @@ impl Surface<'_> {
     }
 }
 
+/// No points at all if one has overflowed, since its edges lead nowhere.
 fn snapped(points: &[Xy]) -> Vec<Xy> {
     let mut snapped = Vec::with_capacity(points.len() + 1);
     for &point in points {
+        if !(point.0.is_finite() && point.1.is_finite()) {
+            return Vec::new();
+        }
         snapped.push(snap(point));
     }
     snapped

@@ -1,0 +1,156 @@
+use std::cell::RefCell;
+
+use turtle::*;
+
+thread_local!(static LOG: RefCell<String> = const { RefCell::new(String::new()) });
+
+fn log(entry: impl std::fmt::Display) {
+    LOG.with_borrow_mut(|log| *log += &format!("{entry} "));
+}
+
+#[track_caller]
+fn assert_log(script: &str, program: impl FnOnce() + Send, expected: &str) {
+    let mut found = String::new();
+    testing::run(script, || {
+        program();
+        found = LOG.take();
+    });
+    assert_eq!(found.trim(), expected);
+}
+
+#[test]
+fn keys_need_listen_and_can_be_unbound() {
+    let program = || {
+        onkey(|| log("deaf"), "a");
+        update();
+        listen();
+        onkey(None, "a");
+        onkeypress(|| log("down"), "b");
+        onkeyrelease(|| log("up"), "b");
+        onkeypress(|| log("any"), None);
+        done();
+    };
+    assert_log("key a\nkey b", program, "any down up");
+}
+
+#[test]
+fn the_top_turtle_gets_a_click_before_the_screen() {
+    let program = || {
+        for name in ["under", "over"] {
+            Turtle::new_with("square", None, None).onclick(move |_, _| log(name));
+        }
+        Turtle::new_with("square", None, false).onclick(|_, _| log("hidden"));
+        onscreenclick(|_, _| log("replaced"));
+        onscreenclick(|x, y| log(format!("{x},{y}")));
+        onscreenclick_with(|_, _| log("added"), 1, true);
+        done();
+    };
+    assert_log("click 365 330\nclick 400 337", program, "over 5,7 added 40,0 added");
+}
+
+#[test]
+fn clicks_come_in_world_coordinates() {
+    let program = || {
+        setup(220, 120);
+        setworldcoordinates(0, 0, 20, 5);
+        onscreenclick(|x, y| log(format!("{x},{y}")));
+        done();
+    };
+    assert_log("click 10 110\nclick 210 10", program, "0,0 20,5");
+}
+
+#[test]
+fn a_script_waits_for_the_drawing_and_for_each_handler() {
+    let program = || {
+        onscreenclick(|_, _| {
+            log("begin");
+            circle(50);
+            update();
+            log("end");
+        });
+        circle(100);
+        log("drawn");
+        done();
+    };
+    assert_log("click 1 1\nclick 1 1", program, "drawn begin end begin end");
+}
+
+#[test]
+fn timers_and_script_events_share_one_clock() {
+    let program = || {
+        onscreenclick(|_, _| log("click"));
+        for time in [300, 100, 0, 100_000] {
+            ontimer(move || log(time), time);
+        }
+        done();
+    };
+    assert_log("wait 200\nclick 1 1\nwait 200", program, "0 100 click 300");
+}
+
+#[test]
+fn a_game_loop_gets_its_keys_however_it_is_written() {
+    fn play(turn: fn()) {
+        onkey(hideturtle, "q");
+        listen();
+        while isvisible() {
+            turn();
+        }
+        log("quit");
+    }
+    fn frame() {
+        update();
+        sleep(0.02);
+    }
+    assert_log("key q", || play(frame), "quit");
+    assert_log("wait 500\nkey q", || play(|| forward(1)), "quit");
+    assert_log("key q", || play(|| left(1)), "quit");
+    let inside_a_callback = || {
+        ontimer(|| play(frame), 0);
+        done();
+    };
+    assert_log("wait 10\nkey q", inside_a_callback, "quit");
+}
+
+#[test]
+fn endless_timers_end_but_a_timed_drawing_is_finished() {
+    fn tick() {
+        left(1);
+        ontimer(tick, 0);
+    }
+    fn dots(count: i32) {
+        dot(3);
+        if count < 2000 { ontimer(move || dots(count + 1), 100) } else { log("finished") }
+    }
+    let program = || {
+        tracer(0);
+        tick();
+        dots(0);
+        done();
+    };
+    assert_log("", program, "finished");
+}
+
+#[test]
+fn closing_the_window_ends_a_callback_and_mainloop_returns() {
+    let program = || {
+        let t = Turtle::new();
+        let quit = move || {
+            bye();
+            t.forward(10);
+            log("unreachable");
+        };
+        ontimer(quit, 0);
+        done();
+        log(t.pos());
+    };
+    assert_log("", program, "(0.00,0.00)");
+}
+
+#[test]
+fn a_panic_in_a_callback_is_not_swallowed() {
+    let message = crate::failure(|| {
+        ontimer(|| color("bleu"), 0);
+        done();
+    });
+    assert_eq!(message, "TurtleGraphicsError: bad color string: bleu (did you mean `blue`?)");
+}

@@ -1,0 +1,56 @@
+use turtle::*;
+
+#[test]
+fn numinput_asks_until_it_gets_a_finite_number_within_the_limits() {
+    testing::run(
+        "answer\nanswer nan\nanswer inf\nanswer 1e999\nanswer 0.5\nanswer 10\nanswer  9 ",
+        || {
+            assert_eq!(numinput_with("Level", "Which?", None, 1, 9), Some(9.0));
+        },
+    );
+}
+
+#[test]
+fn typing_replaces_the_default_and_arrows_keep_it() {
+    testing::run(
+        "type 7\nkey Return\nkey End\ntype 5\nkey KP_Enter\ntype 1\nkey Escape\ncancel",
+        || {
+            let answers = [(); 4].map(|()| numinput_with("Level", "Which?", 12, None, None));
+            assert_eq!(answers, [Some(7.0), Some(125.0), None, None]);
+        },
+    );
+}
+
+#[test]
+fn textinput_returns_the_text_as_it_is() {
+    testing::run("answer <b> # é\nanswer", || {
+        assert_eq!(
+            [textinput("", ""), textinput("", "")],
+            [Some("<b> # é".to_string()), Some(String::new())]
+        );
+    });
+}
+
+#[test]
+fn the_key_that_ends_a_dialog_does_not_reach_the_program() {
+    testing::run("key Return", || {
+        onkey(hideturtle, "Return");
+        listen();
+        textinput("Name", "Who?");
+        update();
+        assert!(isvisible());
+    });
+}
+
+#[test]
+fn a_dialog_is_never_part_of_the_last_picture() {
+    let plain = testing::run("", || forward(50));
+    for script in ["cancel", "type abc"] {
+        let run = testing::run_all(script, || {
+            forward(50);
+            textinput("Name", "Who?");
+        });
+        assert_eq!(run.pictures[0], plain);
+        assert_eq!(run.stopped.is_some(), script != "cancel");
+    }
+}
