@@ -62,10 +62,10 @@ def main() -> None:
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
     cargo("-p", "conformance", "-p", "grid_lab")
     cargo("-p", "conformance", "--release")
-    # An X server resets when its last client leaves, which the next program would wait for.
-    keeper = subprocess.Popen(["xprop", "-root", "-spy"], stdout=subprocess.DEVNULL)
 
-    print("| Workload | Python | Release | Ratio | Debug | Ratio | Peak MB: Python, release, debug |")
+    print(
+        "| Workload | Python | Release | Ratio | Debug | Ratio | Peak MB: Python, release, debug |"
+    )
     print("|---|--:|--:|--:|--:|--:|--:|")
     ratios = {}
     for name in ["window", *DRAWING]:
@@ -83,7 +83,6 @@ def main() -> None:
     print(f"\nGeometric mean of the five drawing ratios, release: {mean:.0f}×")
     print(f"Waiting for a click, debug: {idle_share():.2%} of a core")
     print(f"First build of grid_lab: {build_seconds():.0f} s")
-    keeper.kill()
 
 
 if __name__ == "__main__":

@@ -8,9 +8,11 @@ import os
 import random
 import turtle
 from collections.abc import Callable
+from typing import Any
 
 dice = random.Random(int(os.environ["SEED"]))
 COLORS = ["red", "blue", "gold", "dark green", "#804000", "purple", "black", ""]
+PEN_SIZES: list[Any] = [0, 1, 2, 3, 4.5, 8, 15]
 SHAPES = ["classic", "arrow", "turtle", "circle", "square", "triangle", "blank", "flag", "kite"]
 
 screen = turtle.Screen()
@@ -20,7 +22,7 @@ flag.addcomponent(((0, 0), (0, 30), (20, 20)), "orange", "navy")
 flag.addcomponent(((-8, -8), (8, -8), (0, 12)), "green")
 screen.register_shape("flag", flag)
 screen.register_shape("kite", ((0, 10), (8, 0), (0, -20), (-8, 0)))
-mode = dice.choice(["standard", "standard", "logo", "world"])
+mode: Any = dice.choice(["standard", "standard", "logo", "world"])
 screen.mode(mode)
 if mode == "world":
     screen.setworldcoordinates(-150, -170, 180, 140)
@@ -64,7 +66,7 @@ def actions(t: turtle.Turtle) -> list[tuple[int, Callable[[], object]]]:
         (4, lambda: t.circle(number(60), dice.choice([None, number(300)]), dice.choice([None, 5]))),
         (3, t.penup),
         (7, t.pendown),
-        (5, lambda: t.pensize(dice.choice([0, 1, 2, 3, 4.5, 8, 15]))),
+        (5, lambda: t.pensize(dice.choice(PEN_SIZES))),
         (5, lambda: t.pencolor(dice.choice(COLORS))),
         (4, lambda: t.fillcolor(dice.choice(COLORS))),
         (2, lambda: t.color((dice.random(), 0.5, dice.random()))),

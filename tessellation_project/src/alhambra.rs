@@ -121,8 +121,9 @@ fn weave(win: &GraphWin, tile: &Tile, length: f64, color: &str, width: f64) {
 /// Fills the window with the pattern, at a size that shows several repeats.
 pub fn tile_alhambra(win: &GraphWin) {
     let edge = (f64::from(win.get_width().min(win.get_height())) / 12.0).max(30.0);
-    let strap = (edge / 9.0).round();
-    let border = strap + 2.0 * (edge / 45.0).round();
+    // `round_ties_even` is Python's `round`.
+    let strap = (edge / 9.0).round_ties_even();
+    let border = strap + 2.0 * (edge / 45.0).round_ties_even();
     let tiles = lay_tiles(win, edge);
 
     win.set_background(COBALT);

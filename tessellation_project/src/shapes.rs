@@ -13,12 +13,12 @@ const GROUT: &str = "#14213d";
 pub fn places(through: f64, step: f64, length: i32) -> Vec<f64> {
     // `rem_euclid` is Python's `%`. Rust's own `%` is negative for a negative number.
     let mut place = through.rem_euclid(step) - step;
-    let mut all = Vec::new();
+    let mut found = Vec::new();
     while place < f64::from(length) + step {
-        all.push(place);
+        found.push(place);
         place += step;
     }
-    all
+    found
 }
 
 /// Where a tiling starts: anywhere from 0 back to where one pixel of the first tile still shows.

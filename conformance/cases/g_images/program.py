@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 import PIL.Image
+
 from graphics import GraphWin, Image, Line, Point
 
 source = PIL.Image.new("RGBA", (41, 30))
