@@ -43,4 +43,4 @@ pub use text::{Anchor, Family, Font, Label};
 pub use window::{Change, Wait};
 
 pub use crate::arguments::{finite, line_width, repr, whole};
-pub use crate::error::{OrFail, Result, Stopped, stop_closed};
+pub use crate::error::{Result, Stopped, stop_closed};

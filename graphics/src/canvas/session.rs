@@ -49,6 +49,8 @@ impl Session {
     }
 
     fn from_environment() -> Result<Session> {
+        #[cfg(windows)]
+        super::window::at_exit(end_main_session);
         let backend = match env::var_os("GRAPHICS_SCRIPT").filter(|path| !path.is_empty()) {
             Some(path) => Backend::Script(Player::new(Script::read(path.as_ref())?)),
             None => Backend::Desktop(Desktop::new()),
@@ -95,6 +97,12 @@ impl Drop for Session {
     fn drop(&mut self) {
         self.put_away();
     }
+}
+
+/// Windows does not drop the main thread's thread-locals.
+#[cfg(windows)]
+extern "C" fn end_main_session() {
+    SESSION.try_with(RefCell::take).ok();
 }
 
 /// Makes this thread play `script` whatever the environment says, and keep its pictures in memory.

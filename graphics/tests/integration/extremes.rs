@@ -80,6 +80,16 @@ fn huge_shapes_cover_what_they_should() {
 }
 
 #[test]
+fn a_million_accents_on_one_letter_look_like_a_hundred() {
+    let accented = |count| {
+        drawn(move || {
+            Text::new(Point::new(100, 100), format!("e{}", "\u{301}".repeat(count))).into()
+        })
+    };
+    assert_eq!(accented(1_000_000), accented(100));
+}
+
+#[test]
 fn very_long_text_shows_its_middle() {
     let short = drawn(|| Text::new(Point::new(100, 100), "0".repeat(100)).into());
     assert_eq!(drawn(|| Text::new(Point::new(100, 100), "0".repeat(1_000_000)).into()), short);

@@ -1,6 +1,7 @@
 //! The turtle, with its methods in a file for each topic.
 
 mod appearance;
+mod circle;
 mod drawing;
 mod motion;
 mod mouse;

@@ -5,6 +5,9 @@ use crate::canvas::Rgb;
 use crate::canvas::geometry::{Area, Xy, snap};
 use crate::canvas::raster::Surface;
 
+/// Accents take no room, so without a limit any number of them would be painted on one spot.
+const MAX_STACKED: u32 = 16;
+
 /// Which point of a text's box stands at its position.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Anchor {
@@ -98,13 +101,15 @@ impl Label {
             } else {
                 0.0
             };
-            let (mut x, mut in_run) = (0.0, false);
+            let (mut x, mut in_run, mut stacked) = (0.0, false, 0);
             for character in line.chars() {
                 let (start, next) = ((area.left + indent + x, baseline), after(font, x, character));
                 if start.0 >= near.right || baseline < near.top || baseline >= near.bottom {
                     break;
                 }
-                let shows = near.contains(start) && !character.is_control();
+                stacked = if next == x { stacked + 1 } else { 0 };
+                let shows =
+                    near.contains(start) && !character.is_control() && stacked <= MAX_STACKED;
                 match runs.last_mut() {
                     Some(run) if shows && in_run => {
                         run.text.push(character);

@@ -15,6 +15,8 @@ mod script;
 mod native;
 
 pub use desktop::{Desktop, FRAME};
+#[cfg(windows)]
+pub use native::at_exit;
 pub use pane::{Change, Opening};
 pub use player::{Cue, Player, Wait};
 pub use script::Script;

@@ -19,6 +19,15 @@ pub fn prepare() -> Result<(), String> {
     Ok(())
 }
 
+/// Has the C runtime call `action` on the main thread, once `main` has returned.
+pub fn at_exit(action: extern "C" fn()) {
+    unsafe extern "C" {
+        fn atexit(action: extern "C" fn()) -> std::ffi::c_int;
+    }
+    // SAFETY: a function lives as long as the program.
+    unsafe { atexit(action) };
+}
+
 /// Must be dropped after the window, whose subclass points at the outbox.
 pub struct Native {
     window: HWND,
