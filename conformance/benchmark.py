@@ -46,6 +46,17 @@ def idle_share() -> float:
     return share
 
 
+def scaling(runs: int) -> str:
+    """How many times as long ten times the shapes take in a debug build."""
+    ratios = []
+    for _ in range(runs):
+        lines = subprocess.check_output([TARGET / "debug/probe", "scaling"], text=True).splitlines()
+        few, many = (map(float, line.split()) for line in lines)
+        ratios.append([b / a for a, b in zip(few, many, strict=True)])
+    draw, undraw, clear = map(statistics.median, zip(*ratios, strict=True))
+    return f"{draw:.0f}× to draw, {undraw:.0f}× to undraw, {clear:.0f}× to clear"
+
+
 def build_seconds() -> float:
     """How long a first build of a lab takes, once the crates are downloaded."""
     with tempfile.TemporaryDirectory() as target:
@@ -81,6 +92,7 @@ def main() -> None:
         )
     mean = statistics.geometric_mean(ratios[name] for name in DRAWING)
     print(f"\nGeometric mean of the five drawing ratios, release: {mean:.0f}×")
+    print(f"200,000 shapes against 20,000, debug: {scaling(runs)}")
     print(f"Waiting for a click, debug: {idle_share():.2%} of a core")
     print(f"First build of grid_lab: {build_seconds():.0f} s")
 

@@ -12,6 +12,7 @@ use crate::error::{GraphicsError, Result};
 #[diagnostic::on_unimplemented(
     message = "`{Self}` is not a number",
     label = "an integer or a float belongs here",
+    note = "for a position or a turtle, use the method that ends in `_pos`, such as `goto_pos`",
     note = "text becomes a number with `.parse::<f64>().unwrap()`, and an `Option` with `.unwrap()`"
 )]
 pub trait Number: Copy {

@@ -42,7 +42,7 @@ pub fn color_rgb(r: impl Number, g: impl Number, b: impl Number) -> String {
 /// update();
 /// ```
 #[track_caller]
-pub fn update() {
+pub fn update(/* for a rate, use update_with */) {
     update_with(None);
 }
 
@@ -82,6 +82,19 @@ pub fn update_with(rate: impl OptionalNumber) {
 #[track_caller]
 pub fn sleep(seconds: impl Number) {
     canvas::pause(self::seconds(seconds.to_f64()).or_fail());
+}
+
+/// Seconds since the program first used this crate. Under a script they are the script's, unlike
+/// those of `std::time::Instant`. Python: `time.time()`, for measuring how long something takes.
+///
+/// ```
+/// # use graphics::*; testing::headless();
+/// let start = time();
+/// sleep(2);
+/// assert!(time() - start >= 2.0);
+/// ```
+pub fn time() -> f64 {
+    canvas::now().as_secs_f64()
 }
 
 fn seconds(seconds: f64) -> Result<Duration> {

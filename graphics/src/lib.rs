@@ -39,7 +39,7 @@ pub mod testing;
 
 pub use arguments::{Number, OptionalNumber, OptionalText};
 pub use error::GraphicsError;
-pub use functions::{color_rgb, input, sleep, try_input, update, update_with};
+pub use functions::{color_rgb, input, sleep, time, try_input, update, update_with};
 pub use graph_win::GraphWin;
 pub use shapes::{
     Circle, Entry, GraphicsObject, Image, Line, Oval, Point, Polygon, Rectangle, Text,

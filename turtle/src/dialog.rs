@@ -17,6 +17,8 @@ const COMPLAINT: Rgb = Rgb(0xb00020);
 /// A program that asks again whenever it gets no answer is ended after this many.
 const MAX_UNANSWERED: u32 = 100;
 
+const UNANSWERED_DIALOG: &str = "a dialog was waiting for an answer";
+
 /// The user's text, or `None` for Cancel.
 type Reply = Option<String>;
 
@@ -76,7 +78,7 @@ impl Dialog<'_> {
             }
             Err(_) => {
                 canvas.close_as_user();
-                stage::interrupt()
+                stage::interrupt_while(UNANSWERED_DIALOG)
             }
         }
     }
@@ -104,6 +106,9 @@ impl Dialog<'_> {
                         Interest { mouse: true, keys: true, answers: true },
                         Wait::Forever,
                     );
+                    if !canvas.is_open() {
+                        stage::interrupt_while(UNANSWERED_DIALOG);
+                    }
                 }
             }
         };

@@ -37,16 +37,15 @@ pub fn serve(occasion: Occasion) {
     });
     let may_run =
         depth == 0 || (depth == 1 && busy > if headless { BUSY_IN_SCRIPT } else { BUSY_ON_SCREEN });
-    if headless {
-        let takes_input = may_run && interest != Interest::default();
-        match occasion {
-            Occasion::Update if takes_input => canvas::ask(&canvas, interest, Wait::No),
-            Occasion::Update => canvas::pause(Duration::ZERO),
-            _ if takes_input && (canvas::script_is_timed() || busy > ENDLESS_ANIMATION) => {
-                canvas::glance(&canvas, interest)
-            }
-            _ => {}
+    let takes_input = may_run && interest != Interest::default();
+    match occasion {
+        Occasion::Update if takes_input => canvas::ask(&canvas, interest, Wait::No),
+        _ if !headless => {}
+        Occasion::Update => canvas::pause(Duration::ZERO),
+        _ if takes_input && (canvas::script_is_timed() || busy > ENDLESS_ANIMATION) => {
+            canvas::glance(&canvas, interest)
         }
+        _ => {}
     }
     if may_run {
         run_callbacks();

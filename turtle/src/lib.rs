@@ -54,7 +54,7 @@ pub use color::{Color, ColorSpec, OptionalColor};
 pub use functions::*;
 pub use graphics::{
     GraphicsError as TurtleGraphicsError, Number, OptionalNumber, OptionalText, input, sleep,
-    testing, try_input,
+    testing, time, try_input,
 };
 pub use screen::Screen;
 pub use shape::{Shape, ShapeSpec};

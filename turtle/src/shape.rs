@@ -97,12 +97,8 @@ impl Shape {
     /// Shape::new("compound").addcomponent([(0, 0), (10, 0), (0, 10)], "red");
     /// ```
     #[track_caller]
-    pub fn addcomponent(
-        &self,
-        // For an outline colour, use `addcomponent_with`.
-        poly: impl IntoIterator<Item: Position>,
-        fill: impl ColorSpec,
-    ) {
+    #[rustfmt::skip] // rustc quotes only the first line, and the hint must be in it.
+    pub fn addcomponent(&self, poly: impl IntoIterator<Item: Position>, fill: impl ColorSpec /* or use addcomponent_with */) {
         self.addcomponent_with(poly, fill, None);
     }
 

@@ -105,3 +105,10 @@ fn the_origin_stays_in_the_middle_of_a_resized_window() {
     desk.click(310, 230);
     desk.expect("10 20 in 600 x 500");
 }
+
+#[test]
+#[ignore = "needs X11"]
+fn a_game_that_never_sleeps_is_held_to_pythons_pace() {
+    let seconds: f64 = Desk::run(probe("unslept"), "probe").line().parse().unwrap();
+    assert!(seconds > 0.45, "{seconds}");
+}

@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::album::save_or_report;
-use super::session::{self, Backend, is_headless, now};
+use super::session::{self, Backend, Session, is_headless, now};
 use super::window::{Cue, FRAME, Player, Wait};
 use super::{Canvas, Interest, scene::Progress};
 use crate::error::{GraphicsError, Result, stop, stop_closed};
@@ -40,7 +40,7 @@ pub fn ask(canvas: &Canvas, interest: Interest, wait: Wait) {
     }
     if !is_headless() {
         return deliver_events(match wait {
-            Wait::No => Duration::ZERO,
+            Wait::No => session::with(Session::pace),
             Wait::Until(due) => due.saturating_sub(now()),
             Wait::Forever => Duration::MAX,
         });

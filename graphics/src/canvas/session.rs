@@ -7,7 +7,7 @@ use std::{env, mem};
 
 use super::album::Album;
 use super::scene::Progress;
-use super::window::{Desktop, Player, Script};
+use super::window::{Desktop, FRAME, Player, Script};
 use super::{Bitmap, Canvas};
 use crate::error::{Result, stop};
 
@@ -15,6 +15,9 @@ thread_local! {
     // Dropping it saves the open windows, so that also happens when `main` returns or panics.
     static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
 }
+
+/// Python gets through about 10,000 frames of a simple game in a second.
+const SHORTEST_FRAME: Duration = Duration::from_micros(100);
 
 pub(super) enum Backend {
     Desktop(Desktop),
@@ -31,6 +34,8 @@ pub(super) struct Session {
     pub fell_back: bool,
     /// When the user closed the last window, unless the program has shown that it knows.
     pub abandoned: Option<Duration>,
+    /// The edits made before the last poll, and when a game's next frame is due.
+    polled: (usize, Duration),
 }
 
 /// Runs `action` on this thread's session. It must not call anything that a program supplied.
@@ -45,7 +50,15 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Session) -> T) -> T {
 
 impl Session {
     fn new(backend: Backend, album: Album) -> Session {
-        Session { backend, album, open: Vec::new(), opened: 0, fell_back: false, abandoned: None }
+        Session {
+            backend,
+            album,
+            open: Vec::new(),
+            opened: 0,
+            fell_back: false,
+            abandoned: None,
+            polled: Default::default(),
+        }
     }
 
     fn from_environment() -> Result<Session> {
@@ -84,6 +97,19 @@ impl Session {
             size: all.size + one.size,
             edits: all.edits + one.edits,
         })
+    }
+
+    /// How long a poll should wait. Many games draw and poll in a loop that never sleeps, and are
+    /// playable only because Python is slow.
+    pub fn pace(&mut self) -> Duration {
+        let (edits, now) = (self.progress().edits, self.now());
+        let (last_edits, due) = self.polled;
+        if edits == last_edits {
+            return Duration::ZERO;
+        }
+        // No system sleeps that briefly, so the frames after a late one may catch up.
+        self.polled = (edits, due.max(now.saturating_sub(FRAME)) + SHORTEST_FRAME);
+        due.saturating_sub(now)
     }
 
     fn put_away(&mut self) {

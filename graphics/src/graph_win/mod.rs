@@ -71,12 +71,8 @@ impl GraphWin {
     /// assert!(win.is_open());
     /// ```
     #[track_caller]
-    pub fn new(
-        // For `autoflush`, or to leave out an argument, use `GraphWin::new_with`.
-        title: impl Display,
-        width: impl Number,
-        height: impl Number,
-    ) -> GraphWin {
+    #[rustfmt::skip] // rustc quotes only the first line, and the hint must be in it.
+    pub fn new(title: impl Display, width: impl Number, height: impl Number /* or new_with */) -> GraphWin {
         GraphWin::try_new(title, width, height).or_fail()
     }
 

@@ -71,7 +71,7 @@ impl Form {
     }
 
     pub fn remove(&self, object: &GraphicsObject) {
-        self.0.borrow_mut().retain(|entry| !entry.is(object));
+        self.0.borrow_mut().retain(|entry| entry.0 != *object);
     }
 
     pub fn clear(&self) {

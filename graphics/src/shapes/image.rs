@@ -36,11 +36,7 @@ impl Image {
     /// assert_eq!(Image::new(Point::new(50, 50), &filename).get_width(), 8);
     /// ```
     #[track_caller]
-    pub fn new(
-        // For `Image(anchor, width, height)`, use `Image::blank`.
-        anchor: impl AsRef<Point>,
-        filename: impl AsRef<Path>,
-    ) -> Image {
+    pub fn new(anchor: impl AsRef<Point>, filename: impl AsRef<Path> /* or blank */) -> Image {
         Image::try_new(anchor, filename).or_fail()
     }
 

@@ -5,6 +5,7 @@
 macro_rules! shape {
     ($(#[$doc:meta])* $name:ident, $example:literal) => {
         $(#[$doc])*
+        #[derive(PartialEq, Eq)]
         pub struct $name(pub(super) GraphicsObject);
 
         impl $name {

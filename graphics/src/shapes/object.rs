@@ -53,10 +53,6 @@ impl GraphicsObject {
         Ref::map(self.0.borrow(), |object| &object.figure)
     }
 
-    pub(super) fn is(&self, other: &GraphicsObject) -> bool {
-        Rc::ptr_eq(&self.0, &other.0)
-    }
-
     /// Changes the figure and its item, but shows nothing. `change` is also given its pixels.
     pub(super) fn edit_quietly<T>(&self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
         let Object { figure, placed } = &mut *self.0.borrow_mut();
@@ -284,6 +280,21 @@ fn shift(points: &mut [Xy], (dx, dy): Xy) {
         *point = (point.0 + dx, point.1 + dy);
     }
 }
+
+/// As in Python, `==` asks whether two names are for the same object.
+///
+/// ```
+/// # use graphics::*;
+/// let point = Point::new(1, 2);
+/// assert!(point == point.share() && point != point.clone());
+/// ```
+impl PartialEq for GraphicsObject {
+    fn eq(&self, other: &GraphicsObject) -> bool {
+        Rc::ptr_eq(&self.0, &other.0)
+    }
+}
+
+impl Eq for GraphicsObject {}
 
 impl Display for GraphicsObject {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

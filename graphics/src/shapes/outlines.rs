@@ -214,10 +214,7 @@ impl Polygon {
     /// let points = vec![Point::new(0, 0), Point::new(9, 0), Point::new(0, 9)];
     /// assert_eq!(Polygon::new(&points).get_points().len(), points.len());
     /// ```
-    pub fn new(
-        // Several points go in square brackets: `Polygon::new([a, b, c])`.
-        points: impl IntoIterator<Item: AsRef<Point>>,
-    ) -> Polygon {
+    pub fn new(points: impl IntoIterator<Item: AsRef<Point>>, /* as in [a, b, c] */) -> Polygon {
         Polygon(GraphicsObject::new(
             Kind::Polygon,
             points.into_iter().map(|point| point.as_ref().xy()).collect(),

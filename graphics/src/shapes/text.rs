@@ -99,13 +99,13 @@ impl Figure {
 macro_rules! lettered {
     ($name:ident, $example:literal) => {
         impl $name {
-            /// Replaces its text. Python: `label.setText(text)`.
+            /// Replaces its text. Python: `shape.setText(text)`.
             ///
             /// ```
             /// # use graphics::*;
-            #[doc = concat!("let label = ", $example, ";")]
-            /// label.set_text(format!("Score: {}", 7));
-            /// assert_eq!(label.get_text(), "Score: 7");
+            #[doc = concat!("let shape = ", $example, ";")]
+            /// shape.set_text(format!("Score: {}", 7));
+            /// assert_eq!(shape.get_text(), "Score: 7");
             /// ```
             #[doc(alias = "setText")]
             #[track_caller]
@@ -114,13 +114,13 @@ macro_rules! lettered {
                 self.edit(|figure| figure.set_text(text));
             }
 
-            /// Its text. Python: `label.getText()`.
+            /// Its text. Python: `shape.getText()`.
             ///
             /// ```
             /// # use graphics::*;
-            #[doc = concat!("let label = ", $example, ";")]
-            /// label.set_text(2.5);
-            /// let number: f64 = label.get_text().parse().unwrap();
+            #[doc = concat!("let shape = ", $example, ";")]
+            /// shape.set_text(2.5);
+            /// let number: f64 = shape.get_text().parse().unwrap();
             /// assert_eq!(number, 2.5);
             /// ```
             #[doc(alias = "getText")]
@@ -129,7 +129,7 @@ macro_rules! lettered {
             }
 
             /// Chooses `"helvetica"`, `"arial"`, `"courier"` or `"times roman"`.
-            /// Python: `label.setFace(face)`.
+            /// Python: `shape.setFace(face)`.
             ///
             /// ```
             /// # use graphics::*;
@@ -141,7 +141,7 @@ macro_rules! lettered {
                 self.edit(|figure| figure.set_face(face.as_ref())).or_fail();
             }
 
-            /// Sets the size, from 5 to 36 points. Python: `label.setSize(size)`.
+            /// Sets the size, from 5 to 36 points. Python: `shape.setSize(size)`.
             ///
             /// ```
             /// # use graphics::*;
@@ -154,7 +154,7 @@ macro_rules! lettered {
             }
 
             /// Chooses `"normal"`, `"bold"`, `"italic"` or `"bold italic"`.
-            /// Python: `label.setStyle(style)`.
+            /// Python: `shape.setStyle(style)`.
             ///
             /// ```
             /// # use graphics::*;
@@ -166,7 +166,7 @@ macro_rules! lettered {
                 self.edit(|figure| figure.set_style(style.as_ref())).or_fail();
             }
 
-            /// Colours the letters. Python: `label.setTextColor(color)`.
+            /// Colours the letters. Python: `shape.setTextColor(color)`.
             ///
             /// ```
             /// # use graphics::*;
@@ -178,7 +178,7 @@ macro_rules! lettered {
                 self.try_set_text_color(color).or_fail();
             }
 
-            /// For a colour that the user typed. Python: `label.setTextColor(color)` inside `try`.
+            /// For a colour that the user typed. Python: `shape.setTextColor(color)` inside `try`.
             ///
             /// ```
             /// # use graphics::*;

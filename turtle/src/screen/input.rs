@@ -25,11 +25,7 @@ impl Screen {
     /// assert_eq!(t.pos(), (40, 20));
     /// ```
     #[track_caller]
-    pub fn onclick(
-        &self,
-        // For another button, or to pass `None`, use `onclick_with`.
-        fun: impl Fn(f64, f64) + 'static,
-    ) {
+    pub fn onclick(&self, fun: impl Fn(f64, f64) + 'static /* or use onclick_with */) {
         self.onclick_with(fun, None, None);
     }
 
@@ -167,12 +163,8 @@ impl Screen {
     /// assert_eq!(screen.numinput("Polygon", "Sides:"), Some(6.0));
     /// ```
     #[track_caller]
-    pub fn numinput(
-        &self,
-        // For a default and limits, use `numinput_with`.
-        title: impl Display,
-        prompt: impl Display,
-    ) -> Option<f64> {
+    #[rustfmt::skip] // rustc quotes only the first line, and the hint must be in it.
+    pub fn numinput(&self, title: impl Display, prompt: impl Display /* or use numinput_with */) -> Option<f64> {
         self.numinput_with(title, prompt, None, None, None)
     }
 

@@ -61,11 +61,7 @@ impl Screen {
     /// screen.update();
     /// ```
     #[track_caller]
-    pub fn tracer(
-        &self,
-        // For a delay as well, use `tracer_with`. To read it, use `get_tracer`.
-        n: impl Count,
-    ) {
+    pub fn tracer(&self, n: impl Count /* or use tracer_with, get_tracer */) {
         self.tracer_with(n, None);
     }
 

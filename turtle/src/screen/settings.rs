@@ -23,11 +23,7 @@ impl Screen {
     /// assert_eq!(testing::picture().pixel(0, 0), [255, 165, 0]);
     /// ```
     #[track_caller]
-    pub fn bgcolor(
-        &self,
-        // Red, green and blue go in a tuple: `bgcolor((r, g, b))`. To read it, use `get_bgcolor`.
-        color: impl ColorSpec,
-    ) {
+    pub fn bgcolor(&self, color: impl ColorSpec /* or (r, g, b), get_bgcolor */) {
         self.try_bgcolor(color).or_fail();
     }
 
@@ -216,11 +212,7 @@ impl Screen {
     /// Turtle::new().shape(filename);
     /// ```
     #[track_caller]
-    pub fn register_shape(
-        &self,
-        // For points or a `Shape`, use `register_shape_with`.
-        name: impl AsRef<str>,
-    ) {
+    pub fn register_shape(&self, name: impl AsRef<str> /* or use register_shape_with */) {
         self.try_register_shape(name).or_fail();
     }
 

@@ -24,12 +24,7 @@ impl Screen {
     /// assert_eq!((screen.window_width(), screen.window_height()), (600, 450));
     /// ```
     #[track_caller]
-    pub fn setup(
-        &self,
-        // For a position as well, use `setup_with`.
-        width: impl Number,
-        height: impl Number,
-    ) {
+    pub fn setup(&self, width: impl Number, height: impl Number /* or use setup_with */) {
         self.setup_with(width, height, None, None);
     }
 
@@ -91,12 +86,8 @@ impl Screen {
     /// assert_eq!(screen.get_screensize(), (2000, 1500));
     /// ```
     #[track_caller]
-    pub fn screensize(
-        &self,
-        // For a colour as well, use `screensize_with`. To read it, use `get_screensize`.
-        canvwidth: impl Number,
-        canvheight: impl Number,
-    ) {
+    #[rustfmt::skip] // rustc quotes only the first line, and the hint must be in it.
+    pub fn screensize(&self, canvwidth: impl Number, canvheight: impl Number /* or use screensize_with */) {
         self.screensize_with(canvwidth, canvheight, None);
     }
 
@@ -174,11 +165,7 @@ impl Screen {
     /// assert!(filename.exists());
     /// ```
     #[track_caller]
-    pub fn save(
-        &self,
-        // To replace a file, use `save_with`.
-        filename: impl AsRef<Path>,
-    ) {
+    pub fn save(&self, filename: impl AsRef<Path> /* or use save_with */) {
         self.try_save(filename).or_fail();
     }
 

@@ -57,10 +57,16 @@ pub fn with_open<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
 
 #[track_caller]
 pub fn interrupt() -> ! {
+    interrupt_while("the turtle has no screen")
+}
+
+/// Ends the callback, or else the program. `doing` says what needed the window.
+#[track_caller]
+pub fn interrupt_while(doing: &str) -> ! {
     if with(|stage| stage.in_mainloop) {
         panic::resume_unwind(Box::new(Interrupted));
     }
-    canvas::stop_closed("the turtle has no screen")
+    canvas::stop_closed(doing)
 }
 
 /// Shows the canvas as it is, unless the tracer holds changes back.

@@ -54,11 +54,7 @@ impl Turtle {
     /// assert_eq!(t.get_shape(), "turtle");
     /// ```
     #[track_caller]
-    pub fn shape(
-        &self,
-        // To read it, use `get_shape`.
-        name: impl AsRef<str>,
-    ) {
+    pub fn shape(&self, name: impl AsRef<str> /* to read it: get_shape */) {
         let name = name.as_ref();
         self.act(|body, paper| body.set_shape(name, paper)).or_fail();
         self.refresh();
@@ -111,11 +107,7 @@ impl Turtle {
     /// assert_eq!(t.get_shapesize(), (2.0, 2.0, 1.0));
     /// ```
     #[track_caller]
-    pub fn shapesize(
-        &self,
-        // For a width, a length and an outline, use `shapesize_with`.
-        stretch: impl Number,
-    ) {
+    pub fn shapesize(&self, stretch: impl Number /* or use shapesize_with */) {
         self.shapesize_with(stretch, None, None);
     }
 

@@ -19,11 +19,7 @@ impl Turtle {
     /// assert!(t.distance(0, 0) < 1e-9);
     /// ```
     #[track_caller]
-    pub fn circle(
-        &self,
-        // For an extent or a number of steps, use `circle_with`.
-        radius: impl Number,
-    ) {
+    pub fn circle(&self, radius: impl Number /* or use circle_with */) {
         self.circle_with(radius, None, None);
     }
 

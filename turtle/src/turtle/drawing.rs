@@ -87,11 +87,7 @@ impl Turtle {
     /// assert_eq!(testing::picture().pixel(365, 337), [0, 0, 0]);
     /// ```
     #[track_caller]
-    pub fn dot(
-        &self,
-        // `None` is the default size. For a colour, use `dot_with`.
-        size: impl OptionalNumber,
-    ) {
+    pub fn dot(&self, size: impl OptionalNumber /* or None, or use dot_with */) {
         self.dot_with(size, None);
     }
 
@@ -129,11 +125,7 @@ impl Turtle {
     /// t.write(format!("Score: {}", 12));
     /// ```
     #[track_caller]
-    pub fn write(
-        &self,
-        // For an alignment or a font, use `write_with`.
-        arg: impl Display,
-    ) {
+    pub fn write(&self, arg: impl Display /* or use write_with */) {
         self.write_with(arg, None, None, None);
     }
 

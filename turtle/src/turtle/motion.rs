@@ -67,12 +67,7 @@ impl Turtle {
     /// assert_eq!(t.pos(), (30, -2.5));
     /// ```
     #[track_caller]
-    pub fn goto(
-        &self,
-        // For a position as one value, use `goto_pos`.
-        x: impl Number,
-        y: impl Number,
-    ) {
+    pub fn goto(&self, x: impl Number, y: impl Number /* or use goto_pos */) {
         self.goto_pos((x, y));
     }
 
@@ -150,12 +145,8 @@ impl Turtle {
     /// assert!(t.isdown() && t.pos() == (60, 40));
     /// ```
     #[track_caller]
-    pub fn teleport(
-        &self,
-        // For `fill_gap`, use `teleport_with`.
-        x: impl OptionalNumber,
-        y: impl OptionalNumber,
-    ) {
+    #[rustfmt::skip] // rustc quotes only the first line, and the hint must be in it.
+    pub fn teleport(&self, x: impl OptionalNumber, y: impl OptionalNumber /* see teleport_with */) {
         self.teleport_with(x, y, None);
     }
 
@@ -244,12 +235,7 @@ impl Turtle {
     /// assert_eq!(t.distance(30, 40), 50.0);
     /// ```
     #[track_caller]
-    pub fn distance(
-        &self,
-        // For another turtle, or a position as one value, use `distance_pos`.
-        x: impl Number,
-        y: impl Number,
-    ) -> f64 {
+    pub fn distance(&self, x: impl Number, y: impl Number /* or use distance_pos */) -> f64 {
         self.distance_pos((x, y))
     }
 
@@ -273,12 +259,7 @@ impl Turtle {
     /// assert_eq!(t.towards(10, 10), 45.0);
     /// ```
     #[track_caller]
-    pub fn towards(
-        &self,
-        // For another turtle, or a position as one value, use `towards_pos`.
-        x: impl Number,
-        y: impl Number,
-    ) -> f64 {
+    pub fn towards(&self, x: impl Number, y: impl Number /* or use towards_pos */) -> f64 {
         self.towards_pos((x, y))
     }
 

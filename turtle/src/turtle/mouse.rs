@@ -15,11 +15,7 @@ impl Turtle {
     /// assert_eq!(t.heading(), 90.0);
     /// ```
     #[track_caller]
-    pub fn onclick(
-        &self,
-        // For another button, or to pass `None`, use `onclick_with`.
-        fun: impl Fn(f64, f64) + 'static,
-    ) {
+    pub fn onclick(&self, fun: impl Fn(f64, f64) + 'static /* or use onclick_with */) {
         self.onclick_with(fun, None, None);
     }
 
@@ -54,11 +50,7 @@ impl Turtle {
     /// assert_eq!(t.pos(), (40, 0));
     /// ```
     #[track_caller]
-    pub fn onrelease(
-        &self,
-        // For another button, or to pass `None`, use `onrelease_with`.
-        fun: impl Fn(f64, f64) + 'static,
-    ) {
+    pub fn onrelease(&self, fun: impl Fn(f64, f64) + 'static /* or use onrelease_with */) {
         self.onrelease_with(fun, None, None);
     }
 
@@ -89,11 +81,7 @@ impl Turtle {
     /// assert_eq!(t.pos(), (40, 20));
     /// ```
     #[track_caller]
-    pub fn ondrag(
-        &self,
-        // For another button, or to pass `None`, use `ondrag_with`.
-        fun: impl Fn(f64, f64) + 'static,
-    ) {
+    pub fn ondrag(&self, fun: impl Fn(f64, f64) + 'static /* or use ondrag_with */) {
         self.ondrag_with(fun, None, None);
     }
 

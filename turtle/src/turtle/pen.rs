@@ -55,11 +55,7 @@ impl Turtle {
     /// assert_eq!(t.get_pensize(), 4.0);
     /// ```
     #[track_caller]
-    pub fn pensize(
-        &self,
-        // To read it, use `get_pensize`.
-        width: impl Number,
-    ) {
+    pub fn pensize(&self, width: impl Number /* to read it: get_pensize */) {
         let width = finite(width, "the pen size").or_fail();
         self.change_pen(false, |pen| pen.pensize = width);
     }
@@ -84,11 +80,7 @@ impl Turtle {
     /// assert_eq!(t.get_speed(), 0);
     /// ```
     #[track_caller]
-    pub fn speed(
-        &self,
-        // To read it, use `get_speed`.
-        speed: impl Speed,
-    ) {
+    pub fn speed(&self, speed: impl Speed /* to read it: get_speed */) {
         let speed = speed.level().or_fail();
         self.change_pen(false, |pen| pen.speed = speed);
     }
@@ -112,11 +104,7 @@ impl Turtle {
     /// t.color((1, 0.5, 0));
     /// ```
     #[track_caller]
-    pub fn color(
-        &self,
-        // For two colours, use `color_with`. Red, green and blue go in a tuple: `color((r, g, b))`.
-        color: impl ColorSpec,
-    ) {
+    pub fn color(&self, color: impl ColorSpec /* or (r, g, b), color_with, get_color */) {
         self.try_color(color).or_fail();
     }
 
@@ -166,11 +154,7 @@ impl Turtle {
     /// assert_eq!(t.get_pencolor(), "brown");
     /// ```
     #[track_caller]
-    pub fn pencolor(
-        &self,
-        // Red, green and blue go in a tuple: `pencolor((r, g, b))`. To read it, use `get_pencolor`.
-        color: impl ColorSpec,
-    ) {
+    pub fn pencolor(&self, color: impl ColorSpec /* or (r, g, b), get_pencolor */) {
         self.try_pencolor(color).or_fail();
     }
 
@@ -209,11 +193,7 @@ impl Turtle {
     /// assert_eq!(t.get_fillcolor(), "violet");
     /// ```
     #[track_caller]
-    pub fn fillcolor(
-        &self,
-        // Red, green and blue go in a tuple: `fillcolor((r, g, b))`. To read it, use `get_fillcolor`.
-        color: impl ColorSpec,
-    ) {
+    pub fn fillcolor(&self, color: impl ColorSpec /* or (r, g, b), get_fillcolor */) {
         self.try_fillcolor(color).or_fail();
     }
 

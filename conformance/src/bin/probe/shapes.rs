@@ -5,7 +5,7 @@ use graphics::*;
 use crate::{report_resources, wait_for_the_test};
 
 crate::programs!(clicks slow_clicks keys earlier_click blocked held_back form two_windows bounce
-    many_windows crash mistake terminal gallery lettering);
+    many_windows crash mistake terminal gallery lettering scaling);
 
 fn window() -> GraphWin {
     GraphWin::new("probe", 300, 200)
@@ -177,5 +177,25 @@ fn lettering() {
         label.set_face(face);
         label.set_style(style);
         label.set_size(24);
+    }
+}
+
+/// Prints the seconds it takes to draw, undraw and clear 20,000 shapes, and then 200,000.
+fn scaling() {
+    let win = GraphWin::new("probe", 800, 600);
+    turtle::tracer(0);
+    for count in [20_000, 200_000] {
+        let start = time();
+        let circle = |i| Circle::new(Point::new(i * 37 % 800, i * 91 % 600), 8).draw(&win);
+        let circles: Vec<Circle> = (0..count).map(circle).collect();
+        let drawn = time();
+        circles.iter().for_each(|circle| circle.undraw());
+        let undrawn = time();
+        (0..count).for_each(|_| turtle::dot(8));
+        turtle::update();
+        let dotted = time();
+        turtle::clear();
+        turtle::update();
+        println!("{} {} {}", drawn - start, undrawn - drawn, time() - dotted);
     }
 }

@@ -6,7 +6,7 @@ use turtle::*;
 
 use crate::report_resources;
 
-crate::programs!(handlers timers game_loop dialogs endless slow_callback untraced resizable frames pace);
+crate::programs!(handlers timers game_loop dialogs endless slow_callback untraced resizable frames unslept);
 
 fn start() -> Turtle {
     setup(400, 300);
@@ -118,16 +118,16 @@ fn frames() {
     }
 }
 
-/// Prints the seconds that a square takes at each speed.
-fn pace() {
+/// Prints the seconds that 5,000 frames of a game with no `sleep` take.
+fn unslept() {
     let t = start();
-    for speed in [1, 3, 6, 10] {
-        t.speed(speed);
-        let began = Instant::now();
-        for _ in 0..4 {
-            t.forward(100);
-            t.left(90);
-        }
-        println!("{speed} {:.2}", began.elapsed().as_secs_f64());
+    tracer(0);
+    onkey(bye, "q");
+    listen();
+    let began = time();
+    for _ in 0..5000 {
+        t.left(1);
+        update();
     }
+    println!("{}", time() - began);
 }
