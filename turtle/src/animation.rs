@@ -12,7 +12,8 @@ use crate::events::{Occasion, serve};
 use crate::state::{Body, Paper, PenState, Step, stage};
 use crate::{Turtle, Vec2D};
 
-/// A move or a turn takes at most this many steps, so that `forward(1e9)` ends.
+/// A turn takes at most this many steps. A move that would take more is a jump, since nearly all
+/// of it would be out of sight.
 const MAX_STEPS: f64 = 1000.0;
 
 impl Body {
@@ -29,7 +30,8 @@ impl Body {
     fn steps_to(&self, end: Vec2D, paper: &Paper) -> u32 {
         let Some(speed) = self.pace(paper) else { return 1 };
         let (across, down) = paper.to_canvas(end - self.navigator.position);
-        (across.hypot(down) / (3.0 * 1.1f64.powf(speed) * speed)).min(MAX_STEPS) as u32 + 1
+        let steps = across.hypot(down) / (3.0 * 1.1f64.powf(speed) * speed);
+        if steps < MAX_STEPS { steps as u32 + 1 } else { 1 }
     }
 
     /// Refuses a move that cannot be drawn.

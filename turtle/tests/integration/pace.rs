@@ -35,6 +35,11 @@ fn a_square_takes_as_many_steps_as_in_python() {
 }
 
 #[test]
+fn a_move_too_long_to_watch_is_a_jump() {
+    assert_eq!(pauses(|t| t.forward(1e9)), 1);
+}
+
+#[test]
 fn other_actions_take_as_many_steps_as_in_python() {
     assert_eq!(pauses(|t| t.circle(50)), 104);
     assert_eq!(pauses(|t| t.dot_with(9, "red")), 4);
