@@ -85,6 +85,13 @@ impl Screen {
         Screen { _manager: manager, _server: server, display, folder }
     }
 
+    fn host(&self, mut command: Command) -> Command {
+        command
+            .env("DISPLAY", &self.display)
+            .envs(is_inline().then_some(("GRAPHICS_PUMP", "inline")));
+        command
+    }
+
     fn tool(&self, name: &str, arguments: &[&str]) -> Option<String> {
         let output = Command::new(name)
             .args(arguments)
@@ -98,12 +105,10 @@ impl Screen {
 
 impl Desk {
     /// Starts a program whose window will have `title`.
-    pub fn run(mut command: Command, title: &'static str) -> Desk {
+    pub fn run(command: Command, title: &'static str) -> Desk {
         let screen = Screen::start();
-        command
-            .env("DISPLAY", &screen.display)
-            .env("GRAPHICS_SAVE", screen.folder.join("last.png"));
-        command.envs(is_inline().then_some(("GRAPHICS_PUMP", "inline")));
+        let mut command = screen.host(command);
+        command.env("GRAPHICS_SAVE", screen.folder.join("last.png"));
         let mut program = Process(
             command
                 .stdin(Stdio::piped())
@@ -135,6 +140,11 @@ impl Desk {
     #[track_caller]
     pub fn expect(&self, line: &str) {
         assert_eq!(self.line(), line);
+    }
+
+    /// Sets up a command to run beside the program.
+    pub fn on_this_screen(&self, command: Command) -> Command {
+        self.screen.host(command)
     }
 
     /// Types on the program's terminal.
@@ -186,10 +196,8 @@ impl Desk {
 
     /// Puts another program's window over the whole screen, and takes it away again.
     pub fn cover(&self) {
-        let mut command = Command::new("xev");
-        command
-            .args(["-geometry", "1280x1024+0+0", "-name", "cover"])
-            .env("DISPLAY", &self.screen.display);
+        let mut command = self.on_this_screen(Command::new("xev"));
+        command.args(["-geometry", "1280x1024+0+0", "-name", "cover"]);
         let cover = Process(command.stdout(Stdio::null()).spawn().expect("xev"));
         let covering =
             || self.screen.tool("xdotool", &["search", "--onlyvisible", "--name", "^cover$"]);

@@ -144,3 +144,22 @@ fn windows_and_frames_leak_neither_memory_nor_files() {
         assert_eq!(after[1], before[1], "{name}");
     }
 }
+
+#[test]
+#[ignore = "needs X11"]
+fn a_program_that_ends_with_its_window_open_exits_cleanly() {
+    let desk = Desk::probe("clicks");
+    std::thread::scope(|scope| {
+        for mut command in [(); 3].map(|()| desk.on_this_screen(probe("gallery"))) {
+            scope.spawn(move || {
+                (0..40).for_each(|_| assert_eq!(command.status().unwrap().code(), Some(0)))
+            });
+        }
+    });
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn several_threads_can_open_windows_at_once() {
+    Desk::run(probe("threads"), "probe").assert_ends_quietly();
+}

@@ -5,7 +5,7 @@ use graphics::*;
 use crate::{report_resources, wait_for_the_test};
 
 crate::programs!(clicks slow_clicks keys earlier_click blocked held_back form two_windows bounce
-    many_windows crash mistake terminal gallery lettering scaling);
+    many_windows crash mistake terminal gallery lettering scaling threads);
 
 fn window() -> GraphWin {
     GraphWin::new("probe", 300, 200)
@@ -116,6 +116,15 @@ fn many_windows() {
         }
         report_resources();
     }
+}
+
+/// What `cargo test` does to tests that open real windows.
+fn threads() {
+    std::thread::scope(|scope| {
+        for _ in 0..6 {
+            scope.spawn(|| (0..15).for_each(|_| window().close()));
+        }
+    });
 }
 
 fn crash() {

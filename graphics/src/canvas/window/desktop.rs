@@ -1,5 +1,6 @@
 //! Drives the real windows with one pump, from a thread of its own or from the program's calls.
 
+use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{env, thread};
@@ -7,12 +8,16 @@ use std::{env, thread};
 use super::native;
 use super::pane::{Change, Opening, Outbox, Pane};
 use crate::canvas::Event;
+use crate::canvas::bitmap::lock;
 
 /// Windows are brought up to date this often.
 pub const FRAME: Duration = Duration::from_millis(16);
 
 /// How long an inline pump may show every flush before it falls back to one a frame.
 const BURST: Duration = Duration::from_millis(200);
+
+/// Xlib's input methods share state without a lock, and each thread has a pump of its own.
+static OPENING_OR_CLOSING: Mutex<()> = Mutex::new(());
 
 /// The open windows of one thread.
 #[derive(Default)]
@@ -41,7 +46,19 @@ pub struct Desktop {
 impl Pump {
     fn turn(&mut self) {
         // A window that the user closed stays on screen until it is dropped.
-        self.panes.retain_mut(Pane::refresh);
+        self.close_where(|pane| !pane.refresh());
+    }
+
+    fn open(&mut self, opening: Opening, outbox: Outbox) -> Result<(), String> {
+        let _alone = lock(&OPENING_OR_CLOSING);
+        Pane::open(opening, outbox).map(|pane| self.panes.push(pane))
+    }
+
+    fn close_where(&mut self, is_over: impl FnMut(&mut Pane) -> bool) {
+        for pane in self.panes.extract_if(.., is_over) {
+            let _alone = lock(&OPENING_OR_CLOSING);
+            drop(pane);
+        }
     }
 
     fn serve(jobs: Receiver<Job>) {
@@ -100,7 +117,7 @@ impl Desktop {
 
     pub fn open(&mut self, id: usize, opening: Opening) -> Result<(), String> {
         let outbox = Outbox { id, sender: self.outbox.clone() };
-        let opened = self.run(|pump| Pane::open(opening, outbox).map(|pane| pump.panes.push(pane)));
+        let opened = self.run(|pump| pump.open(opening, outbox));
         opened.unwrap_or_else(|| Err("the window thread has stopped".into()))
     }
 
@@ -114,7 +131,7 @@ impl Desktop {
     pub fn close(&mut self, id: usize) {
         self.run(move |pump| {
             pump.turn();
-            pump.panes.retain(|pane| pane.id() != id);
+            pump.close_where(|pane| pane.id() == id);
         });
     }
 
@@ -159,5 +176,14 @@ impl Desktop {
                 answer.recv().ok()
             }
         }
+    }
+}
+
+/// Xlib is taken apart when the process exits, and a thread that is still closing a window then
+/// crashes. Windows needs no such wait, and may have killed the thread already.
+#[cfg(unix)]
+impl Drop for Desktop {
+    fn drop(&mut self) {
+        self.run(|pump| pump.close_where(|_| true));
     }
 }
