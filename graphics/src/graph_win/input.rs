@@ -1,6 +1,7 @@
 //! A window's clicks and keys.
 
 use std::cell::RefCell;
+use std::collections::VecDeque;
 use std::rc::{Rc, Weak};
 use std::time::Duration;
 
@@ -23,7 +24,25 @@ type Handler = Rc<dyn Fn(Point)>;
 pub(crate) struct Input {
     clicks: Queue<Xy>,
     handler: RefCell<Option<Handler>>,
+    /// The click that the handler is busy with, and those that came meanwhile.
+    unhandled: RefCell<VecDeque<Xy>>,
     pub form: Form,
+}
+
+impl Input {
+    /// A handler that draws lets in the next click, which must wait until it is done.
+    fn call_handler(&self, position: Xy) {
+        self.unhandled.borrow_mut().push_back(position);
+        let mut next = (self.unhandled.borrow().len() == 1).then_some(position);
+        while let Some(position) = next {
+            let handler = self.handler.borrow().clone();
+            if let Some(handler) = handler {
+                handler(Point::at(position));
+            }
+            self.unhandled.borrow_mut().pop_front();
+            next = self.unhandled.borrow().front().copied();
+        }
+    }
 }
 
 impl Window {
@@ -31,10 +50,7 @@ impl Window {
         match event {
             Event::Press(position, 1) if !self.input.form.click(position) => {
                 self.input.clicks.push(position);
-                let handler = self.input.handler.borrow().clone();
-                if let Some(handler) = handler {
-                    handler(Point::at(position));
-                }
+                self.input.call_handler(position);
             }
             Event::KeyDown(key) => {
                 self.input.form.press(&key);

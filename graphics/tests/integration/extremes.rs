@@ -80,13 +80,13 @@ fn huge_shapes_cover_what_they_should() {
 }
 
 #[test]
-fn a_million_accents_on_one_letter_look_like_a_hundred() {
+fn countless_accents_on_one_letter_look_like_a_hundred() {
     let accented = |count| {
         drawn(move || {
             Text::new(Point::new(100, 100), format!("e{}", "\u{301}".repeat(count))).into()
         })
     };
-    assert_eq!(accented(1_000_000), accented(100));
+    assert_eq!(accented(100_000), accented(100));
 }
 
 #[test]

@@ -130,3 +130,17 @@ fn a_long_drawing_is_not_cut_short() {
         assert_eq!(picture.pixel(199, 199), BLACK);
     }
 }
+
+#[test]
+fn a_mouse_handler_finishes_one_click_before_the_next() {
+    testing::run("click 1 0\nclick 2 0\nclick 3 0", || {
+        let (win, log) = (GraphWin::default(), Text::new(Point::new(0, 0), ""));
+        let written = log.share();
+        win.set_mouse_handler(move |click| {
+            update();
+            written.set_text(format!("{}{}", written.get_text(), click.get_x()));
+        });
+        update();
+        assert_eq!(log.get_text(), "123");
+    });
+}
