@@ -7,7 +7,7 @@ use std::thread;
 use std::time::Duration;
 
 use super::album::save_or_report;
-use super::session::{self, Backend, Session, is_headless, now};
+use super::runtime::{self, Backend, Runtime, is_headless, now};
 use super::window::{Cue, FRAME, Player, Wait};
 use super::{Canvas, Interest, scene::Progress};
 use crate::error::{GraphicsError, Result, stop, stop_closed};
@@ -23,9 +23,9 @@ pub fn update() {
 
 /// Shows every window's edits.
 pub fn flush() {
-    session::with(|session| {
-        if let Backend::Desktop(desktop) = &mut session.backend {
-            for canvas in &session.open {
+    runtime::with(|runtime| {
+        if let Backend::Desktop(desktop) = &mut runtime.backend {
+            for canvas in &runtime.open {
                 canvas.flush();
             }
             desktop.flushed();
@@ -40,7 +40,7 @@ pub fn ask(canvas: &Canvas, interest: Interest, wait: Wait) {
     }
     if !is_headless() {
         return deliver_events(match wait {
-            Wait::No => session::with(Session::pace),
+            Wait::No => runtime::with(Runtime::pace),
             Wait::Until(due) => due.saturating_sub(now()),
             Wait::Forever => Duration::MAX,
         });
@@ -57,8 +57,8 @@ pub fn ask(canvas: &Canvas, interest: Interest, wait: Wait) {
 /// treats it as if it slept, which does not cut a drawing short.
 #[track_caller]
 pub fn glance(canvas: &Canvas, interest: Interest) {
-    if session::with(
-        |session| matches!(&session.backend, Backend::Script(player) if player.has_input_for(interest)),
+    if runtime::with(
+        |runtime| matches!(&runtime.backend, Backend::Script(player) if player.has_input_for(interest)),
     ) {
         ask(canvas, interest, Wait::No);
     } else {
@@ -92,7 +92,7 @@ pub fn pause(time: Duration) {
     // Even a loop that never sleeps must get through a script's `wait`.
     let until = now().saturating_add(if time.is_zero() { Duration::from_millis(1) } else { time });
     while let Some(cue) = cue(|player, progress| player.pause(until, progress)) {
-        let open = session::with(|session| session.open.clone());
+        let open = runtime::with(|runtime| runtime.open.clone());
         match (cue, open.last()) {
             (Cue::Save(path), Some(newest)) => save_or_report(&newest.scene(), &path),
             (Cue::Close, Some(newest)) => newest.close_as_user(),
@@ -108,8 +108,8 @@ pub fn pause(time: Duration) {
 /// Ends a program that would otherwise animate a window that is gone, for ever and unseen.
 #[track_caller]
 pub fn end_if_abandoned() {
-    if session::with(|session| {
-        session.abandoned.is_some_and(|since| session.now() - since >= AFTER_CLOSING)
+    if runtime::with(|runtime| {
+        runtime.abandoned.is_some_and(|since| runtime.now() - since >= AFTER_CLOSING)
     }) {
         stop_closed("it has no window left");
     }
@@ -117,7 +117,7 @@ pub fn end_if_abandoned() {
 
 /// Prints `prompt` and reads a line of the terminal, while the windows stay alive.
 pub fn read_line(prompt: &str) -> Result<String> {
-    let has_windows = !is_headless() && session::with(|session| !session.open.is_empty());
+    let has_windows = !is_headless() && runtime::with(|runtime| !runtime.open.is_empty());
     print!("{prompt}");
     io::stdout().flush().ok();
     if !has_windows {
@@ -146,10 +146,10 @@ fn read_stdin() -> Result<String> {
 
 /// Delivers the events of real windows, waiting up to `timeout` for the first.
 fn deliver_events(mut timeout: Duration) {
-    while let Some((canvas, event)) = session::with(|session| {
-        let Backend::Desktop(desktop) = &mut session.backend else { return None };
+    while let Some((canvas, event)) = runtime::with(|runtime| {
+        let Backend::Desktop(desktop) = &mut runtime.backend else { return None };
         let (id, event) = desktop.next_event(timeout)?;
-        Some((session.open.iter().find(|canvas| canvas.id() == id).cloned(), event))
+        Some((runtime.open.iter().find(|canvas| canvas.id() == id).cloned(), event))
     }) {
         timeout = Duration::ZERO;
         if let Some(canvas) = canvas {
@@ -160,9 +160,9 @@ fn deliver_events(mut timeout: Duration) {
 
 /// Consults the script, if there is one.
 fn cue(consult: impl FnOnce(&mut Player, Progress) -> Option<Cue>) -> Option<Cue> {
-    session::with(|session| {
-        let progress = session.progress();
-        let Backend::Script(player) = &mut session.backend else { return None };
+    runtime::with(|runtime| {
+        let progress = runtime.progress();
+        let Backend::Script(player) = &mut runtime.backend else { return None };
         consult(player, progress)
     })
 }

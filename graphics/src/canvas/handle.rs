@@ -8,7 +8,7 @@ use std::sync::{Arc, Mutex};
 use super::album::Album;
 use super::bitmap::lock;
 use super::frame::Frame;
-use super::session::{self, Backend};
+use super::runtime::{self, Backend};
 use super::window::{Change, Opening};
 use super::{Event, MAX_SIDE, Rgb, Scene, View, files};
 use crate::error::{GraphicsError, Result};
@@ -57,12 +57,12 @@ impl Canvas {
         resizable: bool,
     ) -> Result<Canvas> {
         let view = View { width, height, origin: (0.0, 0.0), background };
-        session::with(|session| {
-            let no_display = session.connect();
-            session.opened += 1;
-            let id = session.opened;
+        runtime::with(|runtime| {
+            let no_display = runtime.connect();
+            runtime.opened += 1;
+            let id = runtime.opened;
             let mut frame = None;
-            if let Backend::Desktop(desktop) = &mut session.backend {
+            if let Backend::Desktop(desktop) = &mut runtime.backend {
                 let frame = Arc::clone(frame.insert(Arc::new(Mutex::new(Frame::new(view)))));
                 let opening =
                     Opening { title: title.to_string(), size: (width, height), resizable, frame };
@@ -70,7 +70,7 @@ impl Canvas {
                     GraphicsError::new(format!("couldn't open a window: {cause}"))
                 })?;
             }
-            let path = session.album.next_path();
+            let path = runtime.album.next_path();
             if let (Some(reason), Some(path)) = (no_display, &path) {
                 eprintln!(
                     "There is no display ({reason}), so no window opens; the picture goes to {}.",
@@ -81,8 +81,8 @@ impl Canvas {
             let (watched, listener) = Default::default();
             let canvas =
                 Canvas(Rc::new(Inner { id, scene, frame, path, state, watched, listener }));
-            session.open.push(canvas.clone());
-            session.abandoned = None;
+            runtime.open.push(canvas.clone());
+            runtime.abandoned = None;
             Ok(canvas)
         })
     }
@@ -115,14 +115,14 @@ impl Canvas {
     /// Notes that the program looks out for this window's closing, and need not be ended for it.
     pub fn watch(&self) {
         if !self.0.watched.replace(true) {
-            session::with(|session| session.abandoned = None);
+            runtime::with(|runtime| runtime.abandoned = None);
         }
     }
 
     /// Changes the real window, if there is one.
     pub fn change(&self, change: Change) {
-        session::with(|session| {
-            if let Backend::Desktop(desktop) = &mut session.backend {
+        runtime::with(|runtime| {
+            if let Backend::Desktop(desktop) = &mut runtime.backend {
                 desktop.change(self.0.id, change);
             }
         });
@@ -150,18 +150,18 @@ impl Canvas {
             return;
         }
         self.0.state.set(state);
-        session::with(|session| {
-            session.open.retain(|open| open.id() != self.id());
-            if let Backend::Desktop(desktop) = &mut session.backend {
+        runtime::with(|runtime| {
+            runtime.open.retain(|open| open.id() != self.id());
+            if let Backend::Desktop(desktop) = &mut runtime.backend {
                 desktop.close(self.id());
             }
             if let Some(frame) = &self.0.frame {
                 *lock(frame) = Frame::new(self.scene().view);
             }
-            if session.open.is_empty() && !self.0.watched.get() {
-                session.abandoned = Some(session.now());
+            if runtime.open.is_empty() && !self.0.watched.get() {
+                runtime.abandoned = Some(runtime.now());
             }
-            self.put_away(&mut session.album);
+            self.put_away(&mut runtime.album);
         });
     }
 

@@ -13,7 +13,7 @@ use crate::error::{Result, stop};
 
 thread_local! {
     // Dropping it saves the open windows, so that also happens when `main` returns or panics.
-    static SESSION: RefCell<Option<Session>> = const { RefCell::new(None) };
+    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
 }
 
 /// Python gets through about 10,000 frames of a simple game in a second.
@@ -24,7 +24,7 @@ pub(super) enum Backend {
     Script(Player),
 }
 
-pub(super) struct Session {
+pub(super) struct Runtime {
     pub backend: Backend,
     pub album: Album,
     /// In the order opened.
@@ -38,19 +38,19 @@ pub(super) struct Session {
     polled: (usize, Duration),
 }
 
-/// Runs `action` on this thread's session. It must not call anything that a program supplied.
-pub(super) fn with<T>(action: impl FnOnce(&mut Session) -> T) -> T {
-    SESSION.with_borrow_mut(|session| match session {
-        Some(session) => action(session),
+/// Runs `action` on this thread's runtime. It must not call anything that a program supplied.
+pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
+    RUNTIME.with_borrow_mut(|runtime| match runtime {
+        Some(runtime) => action(runtime),
         None => {
-            action(session.insert(Session::from_environment().unwrap_or_else(|error| stop(error))))
+            action(runtime.insert(Runtime::from_environment().unwrap_or_else(|error| stop(error))))
         }
     })
 }
 
-impl Session {
-    fn new(backend: Backend, album: Album) -> Session {
-        Session {
+impl Runtime {
+    fn new(backend: Backend, album: Album) -> Runtime {
+        Runtime {
             backend,
             album,
             open: Vec::new(),
@@ -61,14 +61,14 @@ impl Session {
         }
     }
 
-    fn from_environment() -> Result<Session> {
+    fn from_environment() -> Result<Runtime> {
         #[cfg(windows)]
-        super::window::at_exit(end_main_session);
+        super::window::at_exit(end_main_runtime);
         let backend = match env::var_os("GRAPHICS_SCRIPT").filter(|path| !path.is_empty()) {
             Some(path) => Backend::Script(Player::new(Script::read(path.as_ref())?)),
             None => Backend::Desktop(Desktop::new()),
         };
-        Ok(Session::new(backend, Album::from_environment()?))
+        Ok(Runtime::new(backend, Album::from_environment()?))
     }
 
     /// Goes on as under an empty script if there is no display, and returns why there is none.
@@ -119,7 +119,7 @@ impl Session {
     }
 }
 
-impl Drop for Session {
+impl Drop for Runtime {
     fn drop(&mut self) {
         self.put_away();
     }
@@ -127,22 +127,22 @@ impl Drop for Session {
 
 /// Windows does not drop the main thread's thread-locals.
 #[cfg(windows)]
-extern "C" fn end_main_session() {
-    SESSION.try_with(RefCell::take).ok();
+extern "C" fn end_main_runtime() {
+    RUNTIME.try_with(RefCell::take).ok();
 }
 
 /// Makes this thread play `script` whatever the environment says, and keep its pictures in memory.
 pub fn begin_test(script: &str) -> Result<()> {
     let player = Player::new(Script::parse("script", script.as_bytes())?);
-    SESSION.set(Some(Session::new(Backend::Script(player), Album::Kept(BTreeMap::new()))));
+    RUNTIME.set(Some(Runtime::new(Backend::Script(player), Album::Kept(BTreeMap::new()))));
     Ok(())
 }
 
 /// Adds lines to the script of this thread's test.
 pub fn extend_test(script: &str) -> Result<()> {
     let more = Script::parse("script", script.as_bytes())?;
-    with(|session| {
-        if let Backend::Script(player) = &mut session.backend {
+    with(|runtime| {
+        if let Backend::Script(player) = &mut runtime.backend {
             player.append(more);
         }
     });
@@ -151,30 +151,30 @@ pub fn extend_test(script: &str) -> Result<()> {
 
 /// The picture of every window that this thread's test has opened, open or not, in that order.
 pub fn test_pictures() -> Vec<Bitmap> {
-    with(|session| {
+    with(|runtime| {
         let mut pictures =
-            if let Album::Kept(closed) = &session.album { closed.clone() } else { BTreeMap::new() };
-        pictures.extend(session.open.iter().map(|canvas| (canvas.id(), canvas.scene().picture())));
+            if let Album::Kept(closed) = &runtime.album { closed.clone() } else { BTreeMap::new() };
+        pictures.extend(runtime.open.iter().map(|canvas| (canvas.id(), canvas.scene().picture())));
         pictures.into_values().collect()
     })
 }
 
 /// Whether input comes from a script, perhaps an empty one, and time is virtual.
 pub fn is_headless() -> bool {
-    with(|session| matches!(session.backend, Backend::Script(_)))
+    with(|runtime| matches!(runtime.backend, Backend::Script(_)))
 }
 
 /// Whether a script has come to a `wait`, and so means to act at set times.
 pub fn script_is_timed() -> bool {
-    with(|session| matches!(&session.backend, Backend::Script(player) if player.is_timed()))
+    with(|runtime| matches!(&runtime.backend, Backend::Script(player) if player.is_timed()))
 }
 
 /// Whether only the terminal can answer a question.
 pub fn has_only_terminal() -> bool {
-    with(|session| session.fell_back)
+    with(|runtime| runtime.fell_back)
 }
 
-/// The time since the session began, real or virtual.
+/// The time since the runtime began, real or virtual.
 pub fn now() -> Duration {
-    with(|session| session.now())
+    with(|runtime| runtime.now())
 }
