@@ -123,7 +123,7 @@ impl Dialog<'_> {
         match event {
             Event::Answer(reply) => return Some(reply),
             Event::KeyDown(key)
-                if ["Return", "KP_Enter", "Escape"].contains(&key.name.as_str()) =>
+                if ["Return", "KP_Enter", "Linefeed", "Escape"].contains(&key.name.as_str()) =>
             {
                 let reply = (key.name != "Escape").then(|| self.field.text());
                 stage::with(|stage| stage.bindings.swallowed = Some(key.name));

@@ -68,11 +68,11 @@ pub fn save_or_report(scene: &Scene, path: &Path) {
 /// `out.png` the first time, then `out-2.png`.
 fn numbered(path: &Path) -> PathBuf {
     let number = PICTURES.fetch_add(1, Ordering::Relaxed) + 1;
-    let mut name = path.file_stem().unwrap_or_default().to_os_string();
-    if number > 1 {
-        name.push(format!("-{number}"));
+    if number == 1 {
+        return path.to_path_buf();
     }
-    name.push(".");
+    let mut name = path.file_stem().unwrap_or_default().to_os_string();
+    name.push(format!("-{number}."));
     name.push(path.extension().unwrap_or_default());
     path.with_file_name(name)
 }

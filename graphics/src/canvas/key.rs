@@ -23,7 +23,7 @@ const SIGN_NAMES: &str = "space exclam quotedbl numbersign dollar percent ampers
 
 /// Keys that type nothing.
 const COMMANDS: &str = "Up Down Left Right Return Escape Tab BackSpace Delete Insert Home End Prior \
-    Next Pause Print Break Clear Cancel Help Menu Shift_L Shift_R Control_L Control_R Alt_L Alt_R \
+    Next Linefeed Pause Print Break Clear Cancel Help Menu Shift_L Shift_R Control_L Control_R Alt_L Alt_R \
     Meta_L Meta_R Super_L Super_R Win_L Win_R Caps_Lock Num_Lock Scroll_Lock Multi_key \
     F1 F2 F3 F4 F5 F6 F7 F8 F9 F10 F11 F12 F13 F14 F15";
 

@@ -13,7 +13,7 @@ fn numinput_asks_until_it_gets_a_finite_number_within_the_limits() {
 #[test]
 fn typing_replaces_the_default_and_arrows_keep_it() {
     testing::run(
-        "type 7\nkey Return\nkey End\ntype 5\nkey KP_Enter\ntype 1\nkey Escape\ncancel",
+        "type 7\nkey Return\nkey End\ntype 5\nkey Linefeed\ntype 1\nkey Escape\ncancel",
         || {
             let answers = [(); 4].map(|()| numinput_with("Level", "Which?", 12, None, None));
             assert_eq!(answers, [Some(7.0), Some(125.0), None, None]);
