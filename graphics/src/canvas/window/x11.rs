@@ -9,6 +9,7 @@ use std::ptr::null_mut;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, LazyLock};
 use std::thread::{self, JoinHandle};
+use std::time::Duration;
 use std::{env, mem};
 
 use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, RawWindowHandle};
@@ -60,6 +61,22 @@ unsafe fn open_input_method(x: &Xlib, display: *mut Display, modifiers: &CStr) -
     unsafe {
         (x.XSetLocaleModifiers)(modifiers.as_ptr());
         (x.XOpenIM)(display, null_mut(), null_mut(), null_mut())
+    }
+}
+
+/// Waits up to a second for the window manager to show a window. What is drawn before that is
+/// lost, and an inline pump may get no chance to draw it again.
+///
+/// # Safety
+/// `display` must be open.
+unsafe fn await_viewable(x: &Xlib, display: *mut Display, window: c_ulong) {
+    for _ in 0..1000 {
+        let mut attributes = unsafe { mem::zeroed() };
+        let exists = unsafe { (x.XGetWindowAttributes)(display, window, &mut attributes) } != 0;
+        if !exists || attributes.map_state == xlib::IsViewable {
+            return;
+        }
+        thread::sleep(Duration::from_millis(1));
     }
 }
 
@@ -115,7 +132,7 @@ impl Native {
                 mouse | keys | xlib::ExposureMask | xlib::StructureNotifyMask,
             );
             (x.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
-            (x.XSync)(display, xlib::False);
+            await_viewable(x, display, window);
 
             // Xlib's own input method composes dead keys and decodes every alphabet.
             let method = open_input_method(x, display, c"@im=none");
