@@ -9,7 +9,7 @@ use std::time::Duration;
 use graphics::canvas::{self, Interest, Wait};
 
 use crate::state::Call;
-use crate::state::stage::{self, Interrupted};
+use crate::state::stage::{self, Interrupted, Stage};
 
 /// Why callbacks get a chance to run. The value is how much busier it shows the caller to be.
 #[derive(Clone, Copy, PartialEq)]
@@ -24,6 +24,13 @@ const BUSY_ON_SCREEN: u32 = 250;
 const BUSY_IN_SCRIPT: u32 = 10_000;
 /// How busy a program must be before a script with no `wait` interrupts its animation.
 const ENDLESS_ANIMATION: u32 = 50_000;
+
+/// Like [`serve`], but first draws every turtle, whatever the tracer has held back.
+#[track_caller]
+pub fn show_all(occasion: Occasion) {
+    stage::with_open(Stage::draw_all);
+    serve(occasion);
+}
 
 /// Shows the canvas, and runs the callbacks that may run now.
 #[track_caller]

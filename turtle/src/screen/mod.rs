@@ -10,7 +10,7 @@ use graphics::canvas::finite;
 pub(crate) use input::bind_mouse;
 
 use crate::error::OrFail;
-use crate::events::{Occasion, serve};
+use crate::events::{Occasion, serve, show_all};
 use crate::state::stage::{self, Stage};
 use crate::{Count, Number, OptionalNumber, Turtle};
 
@@ -82,7 +82,7 @@ impl Screen {
             (stage.paper.settings.tracer, stage.paper.settings.skipped) = (n, 0)
         });
         if n != 0 {
-            self.show_all(Occasion::Animation);
+            show_all(Occasion::Animation);
         }
     }
 
@@ -130,13 +130,7 @@ impl Screen {
     /// ```
     #[track_caller]
     pub fn update(&self) {
-        self.show_all(Occasion::Update);
-    }
-
-    #[track_caller]
-    pub(crate) fn show_all(&self, occasion: Occasion) {
-        stage::with_open(Stage::draw_all);
-        serve(occasion);
+        show_all(Occasion::Update);
     }
 
     /// Shows what `draw` draws all at once. Python: `with screen.no_animation():`.

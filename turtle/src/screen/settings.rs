@@ -3,7 +3,7 @@
 use graphics::canvas::{Item, SharedBitmap, did_you_mean, read_image};
 
 use crate::error::{OrFail, Result, error};
-use crate::events::{Occasion, serve};
+use crate::events::{Occasion, serve, show_all};
 use crate::state::{Mode, stage};
 use crate::turtle::resolve;
 use crate::{Color, ColorSpec, Number, Screen, Shape, ShapeSpec};
@@ -198,7 +198,7 @@ impl Screen {
             (paper.scale, paper.world_corner, paper.screensize) = (scale, Some(corner), size);
             paper.center();
         });
-        self.show_all(Occasion::Animation);
+        show_all(Occasion::Animation);
     }
 
     /// Makes a GIF, PNG or PPM file a shape, named as the file. It does not turn with the turtle.

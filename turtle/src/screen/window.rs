@@ -6,7 +6,7 @@ use std::path::Path;
 use graphics::canvas::{Change, finite, window_size};
 
 use crate::error::{OrFail, Result, error};
-use crate::events::Occasion;
+use crate::events::{Occasion, show_all};
 use crate::state::stage;
 use crate::turtle::resolve;
 use crate::{Number, OptionalColor, OptionalNumber, Screen};
@@ -54,7 +54,7 @@ impl Screen {
                 stage.paper.canvas.change(Change::Position(left, top));
             }
         });
-        self.show_all(Occasion::Animation);
+        show_all(Occasion::Animation);
     }
 
     /// The width of the window in pixels. Python: `screen.window_width()`.

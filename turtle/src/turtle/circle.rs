@@ -3,9 +3,9 @@
 use graphics::canvas::{finite, whole};
 
 use crate::error::{OrFail, error};
-use crate::events::Occasion;
+use crate::events::{Occasion, show_all};
 use crate::state::stage;
-use crate::{Number, OptionalNumber, Screen, Turtle};
+use crate::{Number, OptionalNumber, Turtle};
 
 /// The most sides that `circle` draws.
 const MAX_SIDES: f64 = 100_000.0;
@@ -77,7 +77,7 @@ impl Turtle {
             body.rotate(-corner / 2.0, false);
         });
         if stage::with(|stage| stage.paper.settings.tracer > 0) {
-            Screen::current().show_all(Occasion::Animation);
+            show_all(Occasion::Animation);
         }
     }
 

@@ -116,8 +116,8 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn try_color(&self, color: impl ColorSpec) -> Result<()> {
-        resolve(&color)?;
-        self.color_with(&color, &color);
+        let color = resolve(&color)?;
+        self.change_pen(false, |pen| (pen.pencolor, pen.fillcolor) = (color.clone(), color));
         Ok(())
     }
 
