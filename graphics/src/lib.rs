@@ -35,6 +35,7 @@ mod error;
 mod functions;
 mod graph_win;
 mod shapes;
+mod suggest;
 pub mod testing;
 
 pub use arguments::{Number, OptionalNumber, OptionalText};

@@ -1,46 +1,38 @@
 //! What Tk is to Python: a display list, its rasteriser, text, colours, windows and events.
 //!
 //! It is public only so that the turtle crate can use it, and may change in any release.
+//!
+//! Each folder imports only from those after it in this order, and by the path of the file:
+//! `widgets`, `runtime`, `backend`, `files`, `draw`. The names below are for the code outside.
 
-mod album;
-mod bitmap;
-mod color;
-mod event;
-mod event_loop;
-mod field;
+mod backend;
+pub(crate) mod draw;
 pub(crate) mod files;
-mod frame;
-mod geometry;
-mod handle;
-mod item;
-mod key;
-mod raster;
 mod runtime;
-mod scene;
-mod suggest;
-mod text;
-mod window;
+mod widgets;
 
 #[cfg(test)]
 mod tests;
 
-pub use bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
-pub use color::Rgb;
-pub use event::{Event, Interest};
-pub use event_loop::{ask, delay, flush, glance, pause, update};
-pub(crate) use event_loop::{end_if_abandoned, read_line};
-pub use field::{Field, bevel};
+pub use backend::desktop::os_window::Change;
+pub use backend::event::{Event, Interest};
+pub use backend::key::Key;
+pub use backend::script::player::Wait;
+pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
+pub use draw::color::Rgb;
+pub use draw::geometry::Xy;
+pub use draw::item::{Cap, Item, Style};
+pub use draw::scene::{ItemId, Scene, View};
+pub use draw::text::font::{Family, Font};
+pub use draw::text::label::{Anchor, Label};
 pub use files::read_image;
-pub use geometry::Xy;
-pub use handle::{Canvas, window_size};
-pub use item::{Cap, Item, Style};
-pub use key::Key;
-pub(crate) use runtime::{begin_test, extend_test, test_pictures};
-pub use runtime::{has_only_terminal, is_headless, now, script_is_timed};
-pub use scene::{ItemId, Scene, View};
-pub use suggest::did_you_mean;
-pub use text::{Anchor, Family, Font, Label};
-pub use window::{Change, Wait};
+pub use runtime::canvas::{Canvas, window_size};
+pub use runtime::event_loop::{ask, delay, flush, glance, pause, update};
+pub(crate) use runtime::event_loop::{end_if_abandoned, read_line};
+pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
+pub use runtime::state::{has_only_terminal, is_headless, now, script_is_timed};
+pub use widgets::field::{Field, bevel};
 
 pub use crate::arguments::{finite, line_width, repr, whole};
 pub use crate::error::{Result, Stopped, stop_closed};
+pub use crate::suggest::did_you_mean;

@@ -2,8 +2,8 @@
 
 use std::path::Path;
 
-use super::frame::Frame;
-use super::window::Script;
+use super::backend::script::reader::Script;
+use super::draw::frame::Frame;
 use super::*;
 
 /// A xorshift generator.

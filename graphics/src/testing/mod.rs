@@ -95,7 +95,7 @@ pub struct Run {
 pub fn run_all(script: &str, program: impl FnOnce() + Send) -> Run {
     let alone = || {
         canvas::begin_test(script)?;
-        Ok((panic::catch_unwind(AssertUnwindSafe(program)), canvas::test_pictures()))
+        Ok((panic::catch_unwind(AssertUnwindSafe(program)), canvas::test_scenes()))
     };
     let name = thread::current().name().unwrap_or("test").to_string();
     let ended = thread::scope(|scope| {
@@ -106,11 +106,11 @@ pub fn run_all(script: &str, program: impl FnOnce() + Send) -> Run {
             .join()
             .unwrap_or_else(|panic| panic::resume_unwind(panic))
     });
-    let (outcome, bitmaps) = ended.or_fail();
+    let (outcome, scenes) = ended.or_fail();
     let stopped = outcome.err().map(|panic| {
         panic.downcast::<Stopped>().unwrap_or_else(|panic| panic::resume_unwind(panic)).0
     });
-    Run { pictures: bitmaps.into_iter().map(Picture).collect(), stopped }
+    Run { pictures: scenes.iter().map(|scene| Picture(scene.picture())).collect(), stopped }
 }
 
 /// What the window opened last shows now. For use inside [`run`].
@@ -126,10 +126,11 @@ pub fn run_all(script: &str, program: impl FnOnce() + Send) -> Run {
 #[track_caller]
 pub fn picture() -> Picture {
     Picture(
-        canvas::test_pictures()
+        canvas::test_scenes()
             .pop()
             .ok_or_else(|| GraphicsError::new("no window has been opened"))
-            .or_fail(),
+            .or_fail()
+            .picture(),
     )
 }
 

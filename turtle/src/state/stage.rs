@@ -209,6 +209,6 @@ impl Stage {
         let hit = bound.filter(|&index| {
             scene.get(self.bodies[index].cursor).is_some_and(|item| item.is_under(position))
         });
-        hit.max_by_key(|&index| scene.height(self.bodies[index].cursor))
+        hit.max_by_key(|&index| scene.z(self.bodies[index].cursor))
     }
 }

@@ -6,7 +6,7 @@ use std::io::Read;
 use gif::{ColorOutput, DecodeOptions, Encoder, Frame};
 
 use super::Outcome;
-use crate::canvas::{Bitmap, OPAQUE};
+use crate::canvas::draw::bitmap::{Bitmap, OPAQUE};
 
 pub fn decode(file: impl Read) -> Outcome<Bitmap> {
     let mut options = DecodeOptions::new();

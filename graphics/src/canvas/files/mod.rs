@@ -13,7 +13,8 @@ use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use super::{Bitmap, Scene};
+use crate::canvas::draw::bitmap::Bitmap;
+use crate::canvas::draw::scene::Scene;
 use crate::error::{GraphicsError, Result};
 
 /// What a reader or writer says went wrong. The file's name is added here.

@@ -5,7 +5,7 @@ use std::io::{BufRead, Seek};
 use png::{ColorType, Compression, Decoder, Encoder, Transformations};
 
 use super::Outcome;
-use crate::canvas::{Bitmap, OPAQUE};
+use crate::canvas::draw::bitmap::{Bitmap, OPAQUE};
 
 pub fn decode(file: impl BufRead + Seek) -> Outcome<Bitmap> {
     let mut decoder = Decoder::new(file);

@@ -4,9 +4,13 @@ use std::io::{self, Write};
 
 use super::Outcome;
 use super::vector::{Mark, Path, marks};
-use crate::canvas::geometry::Area;
-use crate::canvas::text::Run;
-use crate::canvas::{Bitmap, Cap, Family, Font, Rgb, Scene, View, Xy};
+use crate::canvas::draw::bitmap::Bitmap;
+use crate::canvas::draw::color::Rgb;
+use crate::canvas::draw::geometry::{Area, Xy};
+use crate::canvas::draw::item::Cap;
+use crate::canvas::draw::scene::{Scene, View};
+use crate::canvas::draw::text::font::{Family, Font};
+use crate::canvas::draw::text::label::Run;
 
 /// `size name font` selects a Latin-1 font that is upright although y runs downwards.
 /// `x y width bytes strip` paints one row of pixels.

@@ -3,7 +3,7 @@
 use std::io::{BufRead, Bytes};
 
 use super::Outcome;
-use crate::canvas::Bitmap;
+use crate::canvas::draw::bitmap::Bitmap;
 
 pub fn decode(file: impl BufRead) -> Outcome<Bitmap> {
     let mut reader = Reader(file.bytes());

@@ -4,7 +4,10 @@ use std::io::Write;
 
 use super::vector::{Mark, Path, marks};
 use super::{Outcome, png};
-use crate::canvas::{Cap, Family, Font, Scene, View, Xy};
+use crate::canvas::draw::geometry::Xy;
+use crate::canvas::draw::item::Cap;
+use crate::canvas::draw::scene::{Scene, View};
+use crate::canvas::draw::text::font::{Family, Font};
 
 pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
     let View { width, height, .. } = scene.view;

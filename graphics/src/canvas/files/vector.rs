@@ -1,9 +1,12 @@
 //! Reduces a scene to the few marks that SVG and PostScript both have.
 
-use crate::canvas::geometry::{Area, Xy, anchor, snap};
-use crate::canvas::item::{box_area, image_area, pen_width};
-use crate::canvas::text::Run;
-use crate::canvas::{Cap, Font, Item, Rgb, Scene, SharedBitmap, Style};
+use crate::canvas::draw::bitmap::SharedBitmap;
+use crate::canvas::draw::color::Rgb;
+use crate::canvas::draw::geometry::{Area, Xy, anchor, snap};
+use crate::canvas::draw::item::{Cap, Item, Style, box_area, image_area, pen_width};
+use crate::canvas::draw::scene::Scene;
+use crate::canvas::draw::text::font::Font;
+use crate::canvas::draw::text::label::Run;
 
 /// Viewers lose their way much further out than this, so paths are cut off here.
 const FAR: f64 = 100_000.0;

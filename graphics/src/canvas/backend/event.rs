@@ -1,0 +1,60 @@
+//! What the user did to a window.
+
+use super::key::Key;
+use crate::canvas::draw::geometry::Xy;
+
+/// One thing the user did. Positions are window pixels, and buttons 1 to 3 are left, middle, right.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Event {
+    /// A button went down.
+    Press(Xy, u8),
+    /// The pointer moved with a button down.
+    Drag(Xy),
+    /// A button came up.
+    Release(Xy, u8),
+    /// A key went down.
+    KeyDown(Key),
+    /// A key that is held down typed again.
+    KeyRepeat(Key),
+    /// A key came up.
+    KeyUp(Key),
+    /// The window has this new width and height.
+    Resize(usize, usize),
+    /// A script answered a dialog, or cancelled it.
+    Answer(Option<String>),
+    /// The user closed the window.
+    Close,
+}
+
+/// The kinds of input that a program is ready for. A script hands over no others.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Interest {
+    /// Clicks and drags.
+    pub mouse: bool,
+    /// Keys.
+    pub keys: bool,
+    /// Replies to a dialog.
+    pub answers: bool,
+}
+
+impl Interest {
+    pub(super) fn includes(&self, event: &Event) -> bool {
+        match event {
+            Event::Press(..) | Event::Drag(_) | Event::Release(..) => self.mouse,
+            Event::KeyDown(_) | Event::KeyRepeat(_) | Event::KeyUp(_) => self.keys,
+            Event::Answer(_) => self.answers,
+            Event::Resize(..) | Event::Close => true,
+        }
+    }
+
+    /// Completes "the program is waiting for".
+    pub(super) fn describe(&self) -> &'static str {
+        match (self.answers, self.mouse, self.keys) {
+            (true, ..) => "an answer",
+            (_, true, true) => "a click or a key",
+            (_, true, false) => "a click",
+            (_, false, true) => "a key",
+            (_, false, false) => "no input",
+        }
+    }
+}

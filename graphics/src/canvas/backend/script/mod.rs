@@ -1,0 +1,5 @@
+//! A script in place of the user.
+
+mod idle_limit;
+pub mod player;
+pub mod reader;

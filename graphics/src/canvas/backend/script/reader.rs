@@ -1,0 +1,210 @@
+//! Reads input scripts. docs/grading.md describes the format.
+
+use std::collections::VecDeque;
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use crate::canvas::backend::event::Event;
+use crate::canvas::backend::key::Key;
+use crate::canvas::draw::geometry::Xy;
+use crate::canvas::files::check_picture_name;
+use crate::error::{GraphicsError, Result};
+use crate::suggest::did_you_mean;
+
+const MAX_BYTES: usize = 1 << 20;
+const MAX_WAIT_MS: f64 = 3_600_000.0;
+
+/// How each line is written.
+const FORMS: [(&str, &str); 9] = [
+    ("click", " X Y [BUTTON]"),
+    ("drag", " X1 Y1 X2 Y2"),
+    ("key", " NAME"),
+    ("type", " TEXT"),
+    ("answer", " TEXT"),
+    ("cancel", ""),
+    ("wait", " MS"),
+    ("save", " PATH"),
+    ("close", ""),
+];
+
+pub enum Action {
+    /// Events that are handed over together.
+    Input(Vec<Event>),
+    Wait(Duration),
+    Save(PathBuf),
+    Close,
+}
+
+pub struct Step {
+    pub line: usize,
+    pub verb: &'static str,
+    pub action: Action,
+}
+
+/// What is left of a script.
+#[derive(Default)]
+pub struct Script {
+    pub(super) name: String,
+    pub(super) steps: VecDeque<Step>,
+}
+
+impl Script {
+    pub fn read(path: &Path) -> Result<Script> {
+        let name = path.display().to_string();
+        let mut bytes = Vec::new();
+        let read = File::open(path)
+            .and_then(|file| file.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes));
+        read.map_err(|cause| {
+            GraphicsError::new(format!("{name}: cannot read the script: {cause}"))
+        })?;
+        Script::parse(&name, &bytes)
+    }
+
+    /// `name` stands for the script in messages.
+    pub fn parse(name: &str, bytes: &[u8]) -> Result<Script> {
+        if bytes.len() > MAX_BYTES {
+            return Err(GraphicsError::new(format!(
+                "{name}: the script is too large: the limit is 1 MiB"
+            )));
+        }
+        let mut steps = VecDeque::new();
+        for (index, line) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+            let at_fault = |problem| GraphicsError::new(format!("{name}:{}: {problem}", index + 1));
+            if let Some((verb, actions)) = parse_line(line).map_err(at_fault)? {
+                steps.extend(actions.into_iter().map(|action| Step {
+                    line: index + 1,
+                    verb,
+                    action,
+                }));
+            }
+        }
+        Ok(Script { name: name.to_string(), steps })
+    }
+}
+
+/// UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. Bad bytes become U+FFFD.
+fn decode(bytes: &[u8]) -> String {
+    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
+        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
+    };
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
+        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
+        _ => String::from_utf8_lossy(bytes).into_owned(),
+    }
+}
+
+type Parsed<T> = std::result::Result<T, String>;
+
+fn parse_line(line: &str) -> Parsed<Option<(&'static str, Vec<Action>)>> {
+    let line = line.trim_start_matches('\u{feff}').trim();
+    if line.is_empty() || line.starts_with('#') {
+        return Ok(None);
+    }
+    if let Some(word) = line.split_whitespace().find(|word| word.contains('\u{fffd}')) {
+        return Err(format!("{} is not UTF-8; save the script as UTF-8", quote(word)));
+    }
+    let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    let Some((verb, form)) = FORMS.into_iter().find(|(verb, _)| first.eq_ignore_ascii_case(verb))
+    else {
+        return Err(format!(
+            "unknown event {}{}",
+            quote(first),
+            did_you_mean(first, FORMS.map(|(verb, _)| verb))
+        ));
+    };
+    let actions = parse_arguments(verb, rest.trim_start())
+        .map_err(|problem| format!("{problem}; write `{verb}{form}`"))?;
+    Ok(Some((verb, actions)))
+}
+
+fn parse_arguments(verb: &str, rest: &str) -> Parsed<Vec<Action>> {
+    let tap = |key: Key| Action::Input(vec![Event::KeyDown(key.clone()), Event::KeyUp(key)]);
+    // Text runs to the end of the line, `#` and all.
+    match verb {
+        "answer" => return Ok(vec![Action::Input(vec![Event::Answer(Some(rest.to_string()))])]),
+        "type" | "save" if rest.is_empty() => return Err(format!("`{verb}` stands alone")),
+        "type" => return Ok(rest.chars().map(Key::typing).map(tap).collect()),
+        _ => {}
+    }
+    let comment = rest.match_indices('#').map(|(at, _)| at).find(|&at| {
+        match rest[..at].chars().next_back() {
+            Some(before) => before.is_whitespace(),
+            None => verb != "key",
+        }
+    });
+    let rest = rest[..comment.unwrap_or(rest.len())].trim_end();
+    if verb == "save" {
+        check_picture_name(rest.as_ref()).map_err(|error| error.to_string())?;
+        return Ok(vec![Action::Save(rest.into())]);
+    }
+
+    let words: Vec<&str> = rest.split_whitespace().collect();
+    let action = match (verb, &words[..]) {
+        ("click", [x, y, button @ ..]) if button.len() <= 1 => {
+            let (position, button) =
+                (position(x, y)?, parse_button(button.first().unwrap_or(&"1"))?);
+            Action::Input(vec![Event::Press(position, button), Event::Release(position, button)])
+        }
+        ("drag", [x1, y1, x2, y2]) => {
+            let (from, to) = (position(x1, y1)?, position(x2, y2)?);
+            Action::Input(vec![Event::Press(from, 1), Event::Drag(to), Event::Release(to, 1)])
+        }
+        ("key", [name]) => tap(Key::named(name).map_err(|error| error.to_string())?),
+        ("wait", [time]) => match number(time)? {
+            ms @ 0.0..=MAX_WAIT_MS => Action::Wait(Duration::from_secs_f64(ms / 1000.0)),
+            _ => {
+                return Err(format!("{} is not from 0 to {MAX_WAIT_MS} milliseconds", quote(time)));
+            }
+        },
+        ("cancel", []) => Action::Input(vec![Event::Answer(None)]),
+        ("close", []) => Action::Close,
+        _ => {
+            let most = FORMS
+                .iter()
+                .filter(|form| form.0 == verb)
+                .flat_map(|form| form.1.split_whitespace())
+                .count();
+            return Err(match words.get(most) {
+                Some(extra) => format!("{} is one word too many", quote(extra)),
+                None => format!(
+                    "something is missing after {}",
+                    quote(format!("{verb} {rest}").trim_end())
+                ),
+            });
+        }
+    };
+    Ok(vec![action])
+}
+
+fn parse_button(word: &str) -> Parsed<u8> {
+    match word.to_lowercase().as_str() {
+        "1" | "left" => Ok(1),
+        "2" | "middle" => Ok(2),
+        "3" | "right" => Ok(3),
+        _ => Err(format!("{} is not button 1, 2 or 3", quote(word))),
+    }
+}
+
+fn position(x: &str, y: &str) -> Parsed<Xy> {
+    Ok((number(x)?.floor(), number(y)?.floor()))
+}
+
+fn number(word: &str) -> Parsed<f64> {
+    word.parse()
+        .ok()
+        .filter(|number: &f64| number.is_finite())
+        .ok_or_else(|| format!("{} is not a number", quote(word)))
+}
+
+/// A word fit for a message, even if the file was no script at all.
+fn quote(word: &str) -> String {
+    let shown: String = word
+        .chars()
+        .take(60)
+        .map(|character| if character.is_control() { '?' } else { character })
+        .collect();
+    format!("`{shown}`")
+}

@@ -1,0 +1,6 @@
+//! A thread's open canvases, its event loop, and saving at the end.
+
+pub mod canvas;
+pub mod event_loop;
+pub mod save_target;
+pub mod state;

@@ -1,0 +1,3 @@
+//! The controls that the user types in.
+
+pub mod field;
