@@ -1,11 +1,11 @@
 //! The functions that belong to no class.
 
 use std::cell::Cell;
-use std::fmt::Display;
 use std::time::Duration;
 
 use crate::arguments::{finite, whole};
-use crate::error::{GraphicsError, OrFail, Result};
+use crate::error::OrFail;
+use crate::stdlib::time::seconds;
 use crate::{Number, OptionalNumber, canvas, graph_win};
 
 /// The colour with these amounts of red, green and blue, each from 0 to 255.
@@ -71,65 +71,4 @@ pub fn update_with(rate: impl OptionalNumber) {
     canvas::flush();
     canvas::pause(pause);
     graph_win::serve_handlers();
-}
-
-/// Pauses while the windows stay alive. Under a script it takes no time. Python: `time.sleep(seconds)`.
-///
-/// ```
-/// # use graphics::*; testing::headless();
-/// sleep(0.25);
-/// ```
-#[track_caller]
-pub fn sleep(seconds: impl Number) {
-    canvas::pause(self::seconds(seconds.to_f64()).or_fail());
-}
-
-/// Seconds since the program first used this crate. Under a script they are the script's, unlike
-/// those of `std::time::Instant`. Python: `time.time()`, for measuring how long something takes.
-///
-/// ```
-/// # use graphics::*; testing::headless();
-/// let start = time();
-/// sleep(2);
-/// assert!(time() - start >= 2.0);
-/// ```
-pub fn time() -> f64 {
-    canvas::now().as_secs_f64()
-}
-
-fn seconds(seconds: f64) -> Result<Duration> {
-    match finite(seconds, "the time")? {
-        ..0.0 => Err(GraphicsError::new("sleep length must be non-negative")),
-        // Python's limit too: its clock counts nanoseconds in 64 bits.
-        9.2e9.. => Err(GraphicsError::new("sleep length is too large")),
-        seconds => Ok(Duration::from_secs_f64(seconds.abs())),
-    }
-}
-
-/// Prints `prompt` and reads a line from the terminal, while the windows stay alive.
-/// Python: `input(prompt)`.
-///
-/// ```
-/// # use graphics::*;
-/// fn ask_radius() -> f64 {
-///     input("Radius: ").parse().unwrap()
-/// }
-/// ```
-#[track_caller]
-pub fn input(prompt: impl Display) -> String {
-    try_input(prompt).or_fail()
-}
-
-/// Like [`input`], but the end of the input is an `Err`. Python: `input(prompt)`, catching `EOFError`.
-///
-/// ```
-/// # use graphics::*;
-/// fn echo() {
-///     while let Ok(line) = try_input("> ") {
-///         println!("{line}");
-///     }
-/// }
-/// ```
-pub fn try_input(prompt: impl Display) -> Result<String> {
-    canvas::read_line(&prompt.to_string())
 }

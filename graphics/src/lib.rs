@@ -35,13 +35,16 @@ mod error;
 mod functions;
 mod graph_win;
 mod shapes;
+mod stdlib;
 mod suggest;
 pub mod testing;
 
 pub use arguments::{Number, OptionalNumber, OptionalText};
 pub use error::GraphicsError;
-pub use functions::{color_rgb, input, sleep, time, try_input, update, update_with};
+pub use functions::{color_rgb, update, update_with};
 pub use graph_win::GraphWin;
 pub use shapes::{
     Circle, Entry, GraphicsObject, Image, Line, Oval, Point, Polygon, Rectangle, Text,
 };
+pub use stdlib::input::{input, try_input};
+pub use stdlib::time::{sleep, time};
