@@ -68,7 +68,7 @@ pub fn update_with(rate: impl OptionalNumber) {
         pause = LAST.get().saturating_add(period).saturating_sub(now);
         LAST.set(now.saturating_add(pause));
     }
-    canvas::flush();
-    canvas::pause(pause);
+    canvas::show_edits();
+    canvas::sleep(pause);
     graph_win::serve_handlers();
 }

@@ -9,17 +9,18 @@ use graphics::canvas::{self, finite, line_width};
 
 use crate::error::{OrFail, Result};
 use crate::events::{Occasion, serve};
-use crate::state::{Body, Paper, PenState, Step, stage};
+use crate::screen::stage;
+use crate::state::{PenState, ScreenState, Step, TurtleState};
 use crate::{Turtle, Vec2D};
 
 /// A turn takes at most this many steps. A move that would take more is a jump, since nearly all
 /// of it would be out of sight.
 const MAX_STEPS: f64 = 1000.0;
 
-impl Body {
+impl TurtleState {
     /// The speed at which this turtle is animated now, if it is.
-    fn pace(&self, paper: &Paper) -> Option<f64> {
-        if self.pen.speed > 0 && paper.settings.tracer == 1 {
+    fn pace(&self, screen: &ScreenState) -> Option<f64> {
+        if self.pen.speed > 0 && screen.settings.tracer == 1 {
             Some(self.pen.speed.into())
         } else {
             None
@@ -27,9 +28,9 @@ impl Body {
     }
 
     /// In how many steps it goes to `end`.
-    fn steps_to(&self, end: Vec2D, paper: &Paper) -> u32 {
-        let Some(speed) = self.pace(paper) else { return 1 };
-        let (across, down) = paper.to_canvas(end - self.navigator.position);
+    fn steps_to(&self, end: Vec2D, screen: &ScreenState) -> u32 {
+        let Some(speed) = self.pace(screen) else { return 1 };
+        let (across, down) = screen.to_canvas(end - self.navigator.position);
         let steps = across.hypot(down) / (3.0 * 1.1f64.powf(speed) * speed);
         if steps < MAX_STEPS { steps as u32 + 1 } else { 1 }
     }
@@ -47,8 +48,13 @@ impl Turtle {
     /// Follows every change: shows it if the tracer says so, runs callbacks, and pauses.
     #[track_caller]
     pub(crate) fn refresh(self) {
+        self.refresh_after(Occasion::Change);
+    }
+
+    #[track_caller]
+    fn refresh_after(self, occasion: Occasion) {
         let delay = stage::with_open(|stage| {
-            let settings = &mut stage.paper.settings;
+            let settings = &mut stage.screen.settings;
             if settings.tracer <= 0 {
                 return None;
             }
@@ -57,99 +63,89 @@ impl Turtle {
                 return None;
             }
             let (each_change, delay) = (settings.tracer == 1, settings.delay);
-            let body = &mut stage.bodies[self.index];
-            body.trail.show(&body.pen, &stage.paper);
+            let turtle = &mut stage.states[self.index];
+            turtle.trail.show(&turtle.pen, &stage.screen);
             for &index in
                 if each_change { std::slice::from_ref(&self.index) } else { &stage.turtles }
             {
-                stage.bodies[index].draw_cursor(&stage.paper);
+                stage.states[index].draw_cursor(&stage.screen);
             }
             Some(if each_change { milliseconds(delay) } else { Duration::ZERO })
         });
         if let Some(delay) = delay {
-            serve(Occasion::Animation);
-            canvas::delay(delay);
+            serve(occasion);
+            canvas::pause_between_steps(delay);
         }
     }
 
     /// Moves in a straight line to the place that `target` works out.
     #[track_caller]
-    pub(crate) fn travel(self, target: impl FnOnce(&Body) -> Vec2D) {
-        let planned = self.act(|body, paper| {
-            let end = target(body);
-            body.check_move(end).map(|()| (body.navigator.position, end, body.steps_to(end, paper)))
+    pub(crate) fn travel(self, target: impl FnOnce(&TurtleState) -> Vec2D) {
+        let planned = self.act(|turtle, screen| {
+            let end = target(turtle);
+            turtle
+                .check_move(end)
+                .map(|()| (turtle.navigator.position, end, turtle.steps_to(end, screen)))
         });
         let (start, end, steps) = planned.or_fail();
         self.glide(start, end, start, steps);
-        self.act(|body, paper| body.arrive(start, end, paper));
+        self.act(|turtle, screen| turtle.arrive(start, end, screen));
         self.refresh();
     }
 
     /// Shows all but the last of `steps` steps, with a line from `anchor` to the turtle.
     #[track_caller]
     fn glide(self, start: Vec2D, end: Vec2D, anchor: Vec2D, steps: u32) {
-        if steps == 1 || self.skip_unseen(steps - 1) {
+        if steps == 1 {
             return;
         }
         for step in 1..steps {
-            self.act(|body, paper| {
-                body.navigator.position =
+            self.act(|turtle, screen| {
+                turtle.navigator.position =
                     start + (end - start) * (f64::from(step) / f64::from(steps));
-                body.show_growing(Some(anchor), paper);
+                turtle.show_growing(Some(anchor), screen);
             });
-            self.refresh();
+            self.refresh_after(Occasion::Step);
         }
-        self.act(|body, paper| body.show_growing(None, paper));
+        self.act(|turtle, screen| turtle.show_growing(None, screen));
     }
 
     /// Turns left by `angle`, in the turtle's unit.
     #[track_caller]
     pub(crate) fn turn(self, angle: f64) {
         let degrees =
-            finite(angle * self.read(|body| body.navigator.degrees_per_unit()), "the angle")
+            finite(angle * self.read(|turtle| turtle.navigator.degrees_per_unit()), "the angle")
                 .or_fail();
         self.swing(degrees, true);
-        self.act(|body, _| body.rotate(degrees, true));
+        self.act(|turtle, _| turtle.rotate(degrees, true));
         self.refresh();
     }
 
     /// Shows a turn, and leaves the turtle heading as before it.
     #[track_caller]
     fn swing(self, degrees: f64, animated: bool) {
-        let (start, pace) = self.act(|body, paper| (body.navigator.direction, body.pace(paper)));
+        let (start, pace) =
+            self.act(|turtle, screen| (turtle.navigator.direction, turtle.pace(screen)));
         let Some(speed) = pace.filter(|_| animated) else { return };
         let steps = (degrees.abs() / (3.0 * speed)).min(MAX_STEPS) as u32 + 1;
-        if self.skip_unseen(steps) {
-            return;
-        }
         for step in 1..=steps {
-            self.act(|body, _| {
-                body.navigator.direction =
+            self.act(|turtle, _| {
+                turtle.navigator.direction =
                     start.rotate(degrees / f64::from(steps) * f64::from(step))
             });
-            self.refresh();
+            self.refresh_after(Occasion::Step);
         }
-        self.act(|body, _| body.navigator.direction = start);
-    }
-
-    /// With no window, lets the time of `steps` steps pass instead of taking them.
-    #[track_caller]
-    fn skip_unseen(self, steps: u32) -> bool {
-        let headless = canvas::is_headless();
-        if headless {
-            canvas::delay(milliseconds(self.act(|_, paper| paper.settings.delay)) * steps);
-        }
-        headless
+        self.act(|turtle, _| turtle.navigator.direction = start);
     }
 
     /// Changes the pen. `reshapes` says that the change may set the stretch, shear or tilt.
     #[track_caller]
     pub(crate) fn change_pen(self, reshapes: bool, change: impl FnOnce(&mut PenState)) {
-        self.act(|body, paper| {
-            let mut pen = body.pen.clone();
+        self.act(|turtle, screen| {
+            let mut pen = turtle.pen.clone();
             change(&mut pen);
-            let old = body.swap_pen(pen, reshapes, paper);
-            body.history.push(Step::Pen(Box::new(old), reshapes));
+            let old = turtle.swap_pen(pen, reshapes, screen);
+            turtle.history.push(Step::Pen(Box::new(old), reshapes));
         });
         self.refresh();
     }
@@ -159,33 +155,35 @@ impl Turtle {
     pub(crate) fn take_back(self, step: Step) {
         match step {
             Step::Move { from, stroke } => {
-                let (start, steps) = self.act(|body, paper| {
-                    body.trail.retract(from, stroke, &body.pen, paper);
-                    (body.navigator.position, body.steps_to(from, paper))
+                let (start, steps) = self.act(|turtle, screen| {
+                    turtle.trail.retract(from, stroke, &turtle.pen, screen);
+                    (turtle.navigator.position, turtle.steps_to(from, screen))
                 });
                 self.glide(start, from, from, steps);
-                self.act(|body, _| body.return_to(from));
+                self.act(|turtle, _| turtle.return_to(from));
             }
             Step::Turn { degrees, animated } => {
                 self.swing(-degrees, animated);
-                self.act(|body, _| {
-                    body.navigator.direction = body.navigator.direction.rotate(-degrees)
+                self.act(|turtle, _| {
+                    turtle.navigator.direction = turtle.navigator.direction.rotate(-degrees)
                 });
             }
             Step::Pen(pen, reshapes) => {
-                drop(self.act(|body, paper| body.swap_pen(*pen, reshapes, paper)))
+                drop(self.act(|turtle, screen| turtle.swap_pen(*pen, reshapes, screen)))
             }
-            Step::Stamp(stamp) => self.act(|body, paper| body.trail.remove_stamp(stamp, paper)),
+            Step::Stamp(stamp) => {
+                self.act(|turtle, screen| turtle.trail.remove_stamp(stamp, screen))
+            }
             Step::Write(id) => {
-                return self.act_at_once(|body, paper| body.trail.remove_mark(id, paper));
+                return self.act_at_once(|turtle, screen| turtle.trail.remove_mark(id, screen));
             }
             Step::EndFill(id) => {
-                return self.act_at_once(|body, paper| body.trail.unfill(id, paper));
+                return self.act_at_once(|turtle, screen| turtle.trail.unfill(id, screen));
             }
             Step::BeginFill(id) => {
-                return self.act_at_once(|body, paper| {
-                    body.trail.fill = None;
-                    body.trail.remove_mark(id, paper);
+                return self.act_at_once(|turtle, screen| {
+                    turtle.trail.fill = None;
+                    turtle.trail.remove_mark(id, screen);
                 });
             }
             Step::Group(steps) => {
@@ -200,7 +198,10 @@ impl Turtle {
 
     /// For what Python does not count as a change, and takes no pause after.
     #[track_caller]
-    pub(crate) fn act_at_once<T>(self, action: impl FnOnce(&mut Body, &Paper) -> T) -> T {
+    pub(crate) fn act_at_once<T>(
+        self,
+        action: impl FnOnce(&mut TurtleState, &ScreenState) -> T,
+    ) -> T {
         let result = self.act(action);
         stage::show_if_tracing();
         result

@@ -1,23 +1,16 @@
 //! The dialog of `textinput` and `numinput`, drawn inside the turtle's window.
 
-use std::cell::Cell;
-
 use graphics::canvas::{
-    self, Anchor, Event, Field, Font, Interest, Item, Label, Rgb, View, Wait, Xy, bevel,
+    self, Anchor, Change, Event, Field, Font, Interest, Item, Label, Question, Rgb, View, Xy, bevel,
 };
 
-use crate::state::stage;
+use crate::screen::stage;
 
 const FONT: Font = Font::sans(11);
 const MARGIN: f64 = 14.0;
 const BUTTON: Xy = (90.0, 28.0);
 const TITLE_BAR: Rgb = Rgb(0x33557a);
 const COMPLAINT: Rgb = Rgb(0xb00020);
-
-/// A program that asks again whenever it gets no answer is ended after this many.
-const MAX_UNANSWERED: u32 = 100;
-
-const UNANSWERED_DIALOG: &str = "a dialog was waiting for an answer";
 
 /// The user's text, or `None` for Cancel.
 type Reply = Option<String>;
@@ -34,12 +27,7 @@ pub fn ask<T>(
     field.set_text(default);
     let mut dialog = Dialog { title, prompt, complaint: String::new(), field };
     loop {
-        let reply = if canvas::has_only_terminal() {
-            dialog.ask_on_terminal()
-        } else {
-            dialog.ask_in_window()
-        };
-        match read(&reply?) {
+        match read(&dialog.await_reply()?) {
             Ok(value) => return Some(value),
             Err(complaint) => dialog.complaint = complaint,
         }
@@ -62,34 +50,18 @@ struct Layout {
 }
 
 impl Dialog<'_> {
-    /// An empty line takes the default, and the end of the input is Cancel.
     #[track_caller]
-    fn ask_on_terminal(&self) -> Reply {
-        thread_local!(static UNANSWERED: Cell<u32> = const { Cell::new(0) });
-        let canvas = stage::with_open(|stage| stage.paper.canvas.clone());
-        if !self.complaint.is_empty() {
-            println!("{}", self.complaint);
-        }
-        match graphics::try_input(format!("[{}] {} ", self.title, self.prompt.trim_end())) {
-            Ok(line) => Some(if line.is_empty() { self.field.text() } else { line }),
-            Err(_) if UNANSWERED.replace(UNANSWERED.get() + 1) < MAX_UNANSWERED => {
-                println!();
-                None
-            }
-            Err(_) => {
-                canvas.close_as_user();
-                stage::interrupt_while(UNANSWERED_DIALOG)
-            }
-        }
-    }
-
-    #[track_caller]
-    fn ask_in_window(&mut self) -> Reply {
+    fn await_reply(&mut self) -> Reply {
         let (canvas, on_show) =
-            stage::with_open(|stage| (stage.paper.canvas.clone(), stage.dialog.clone()));
+            stage::with_open(|stage| (stage.screen.canvas.clone(), stage.dialog.clone()));
         let id = canvas.scene().add_widget();
         on_show.set(Some(id));
         self.field.select_all();
+        canvas.change(Change::Question(Question {
+            prompt: format!("[{}] {} ", self.title, self.prompt.trim_end()),
+            default: self.field.text(),
+            complaint: self.complaint.clone(),
+        }));
         let reply = loop {
             let layout = self.layout(canvas.scene().view);
             match stage::with_open(|stage| stage.bindings.queue.pop_front()) {
@@ -100,21 +72,18 @@ impl Dialog<'_> {
                 }
                 None => {
                     canvas.scene().set(id, Some(layout.item));
-                    canvas::flush();
-                    canvas::ask(
-                        &canvas,
-                        Interest { mouse: true, keys: true, answers: true },
-                        Wait::Forever,
-                    );
+                    canvas::show_edits();
+                    canvas
+                        .wait_for_input(Interest { mouse: true, keys: true, answers: true }, None);
                     if !canvas.is_open() {
-                        stage::interrupt_while(UNANSWERED_DIALOG);
+                        stage::interrupt_while("a dialog was waiting for an answer");
                     }
                 }
             }
         };
         on_show.set(None);
         canvas.scene().remove(id);
-        canvas::flush();
+        canvas::show_edits();
         reply
     }
 
@@ -134,7 +103,7 @@ impl Dialog<'_> {
                 stage.bindings.swallowed.take_if(|name| *name == key.name)
             })),
             Event::Press(pixel, 1) => {
-                let (x, y) = stage::with(|stage| stage.paper.under(pixel));
+                let (x, y) = stage::with(|stage| stage.screen.under(pixel));
                 let on = |center: Xy| {
                     (x - center.0).abs() <= BUTTON.0 / 2.0 && (y - center.1).abs() <= BUTTON.1 / 2.0
                 };

@@ -1,29 +1,29 @@
 //! Runs the program's callbacks: in `mainloop`, at `update`, and between the steps of an animation.
 //!
-//! Python starts a callback in the middle of another one's animation, which scrambles both. Here
-//! the next one waits its turn, unless the first is so busy that it must be a game loop itself.
+//! Python starts a callback in the middle of another one's animation, which scrambles both and
+//! would find the first one's `RefCell` borrowed. Here the next one waits its turn, unless the
+//! first is a game loop, which never returns.
 
 use std::panic::{self, AssertUnwindSafe};
-use std::time::Duration;
 
-use graphics::canvas::{self, Interest, Wait};
+use graphics::canvas::{self, Effort, Interest};
 
+use crate::screen::stage::{self, Interrupted, Stage};
 use crate::state::Call;
-use crate::state::stage::{self, Interrupted, Stage};
 
-/// Why callbacks get a chance to run. The value is how much busier it shows the caller to be.
+/// Why callbacks get a chance to run.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Occasion {
-    Animation = 1,
-    Update = 100,
+    /// A part of a move or a turn is on show.
+    Step,
+    /// A move, a turn or another change is complete.
+    Change,
+    Update,
 }
 
-/// How busy a callback must be before others may interrupt it.
-const BUSY_ON_SCREEN: u32 = 250;
-/// Under a script nobody is kept waiting, so it can afford to be sure.
-const BUSY_IN_SCRIPT: u32 = 10_000;
-/// How busy a program must be before a script with no `wait` interrupts its animation.
-const ENDLESS_ANIMATION: u32 = 50_000;
+fn is_game_loop(callback: Effort) -> bool {
+    callback.updates >= 3 || callback.changes > 250
+}
 
 /// Like [`serve`], but first draws every turtle, whatever the tracer has held back.
 #[track_caller]
@@ -35,24 +35,20 @@ pub fn show_all(occasion: Occasion) {
 /// Shows the canvas, and runs the callbacks that may run now.
 #[track_caller]
 pub fn serve(occasion: Occasion) {
-    canvas::update();
-    let headless = canvas::is_headless();
-    let (canvas, interest, depth, busy) = stage::with_open(|stage| {
-        let depth = stage.busy.len() - 1;
-        stage.busy[depth] = stage.busy[depth].saturating_add(occasion as u32);
-        (stage.paper.canvas.clone(), stage.bindings.interest(), depth, stage.busy[depth])
+    canvas::show_and_deliver();
+    let (canvas, interest, effort, may_run) = stage::with_open(|stage| {
+        let depth = stage.running.len() - 1;
+        let effort = &mut stage.running[depth];
+        effort.updating = occasion == Occasion::Update;
+        effort.updates = effort.updates.saturating_add(effort.updating.into());
+        effort.changes = effort.changes.saturating_add((occasion == Occasion::Change).into());
+        let has_turn = depth == 0 || (depth == 1 && is_game_loop(*effort));
+        let may_run = has_turn && !canvas::callbacks_are_held();
+        let interest = if may_run { stage.bindings.interest() } else { Interest::default() };
+        (stage.screen.canvas.clone(), interest, *effort, may_run)
     });
-    let may_run =
-        depth == 0 || (depth == 1 && busy > if headless { BUSY_IN_SCRIPT } else { BUSY_ON_SCREEN });
-    let takes_input = may_run && interest != Interest::default();
-    match occasion {
-        Occasion::Update if takes_input => canvas::ask(&canvas, interest, Wait::No),
-        _ if !headless => {}
-        Occasion::Update => canvas::pause(Duration::ZERO),
-        _ if takes_input && (canvas::script_is_timed() || busy > ENDLESS_ANIMATION) => {
-            canvas::glance(&canvas, interest)
-        }
-        _ => {}
+    if occasion != Occasion::Step {
+        canvas.offer_to_listen(interest, effort);
     }
     if may_run {
         run_callbacks();
@@ -63,18 +59,21 @@ pub fn serve(occasion: Occasion) {
 /// Runs callbacks until the window is closed.
 pub fn mainloop() {
     let (canvas, nested) = stage::with(|stage| {
-        (stage.paper.canvas.clone(), std::mem::replace(&mut stage.in_mainloop, true))
+        (stage.screen.canvas.clone(), std::mem::replace(&mut stage.in_mainloop, true))
     });
     canvas.watch();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
         while canvas.is_open() {
             run_callbacks();
-            canvas::flush();
-            let (interest, wait) = stage::with(|stage| match stage.bindings.next_due() {
-                _ if !stage.bindings.queue.is_empty() => (Interest::default(), Wait::No),
-                due => (stage.bindings.interest(), due.map_or(Wait::Forever, Wait::Until)),
+            canvas::show_edits();
+            let (is_idle, interest, due) = stage::with(|Stage { bindings, .. }| {
+                (bindings.queue.is_empty(), bindings.interest(), bindings.next_due())
             });
-            canvas::ask(&canvas, interest, wait);
+            if is_idle {
+                canvas.wait_for_input(interest, due);
+            } else {
+                canvas.poll(Interest::default());
+            }
         }
     }));
     stage::with(|stage| {
@@ -111,12 +110,12 @@ fn run(call: Call) {
 
     impl Drop for Level {
         fn drop(&mut self) {
-            stage::with(|stage| stage.busy.pop());
+            stage::with(|stage| stage.running.pop());
         }
     }
 
-    if stage::with(|stage| stage.paper.canvas.is_open()) {
-        stage::with(|stage| stage.busy.push(0));
+    if stage::with(|stage| stage.screen.canvas.is_open()) {
+        stage::with(|stage| stage.running.push(Effort { in_callback: true, ..Effort::default() }));
         let _level = Level;
         call();
     }

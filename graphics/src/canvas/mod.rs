@@ -14,10 +14,9 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
-pub use backend::desktop::os_window::Change;
 pub use backend::event::{Event, Interest};
+pub use backend::interface::{Change, Effort, Question};
 pub use backend::key::Key;
-pub use backend::script::player::Wait;
 pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
 pub use draw::geometry::Xy;
@@ -27,10 +26,11 @@ pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};
 pub use files::read_image;
 pub use runtime::canvas::{Canvas, window_size};
-pub use runtime::event_loop::{ask, delay, flush, glance, pause, update};
 pub(crate) use runtime::event_loop::{end_if_abandoned, read_line};
-pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
-pub use runtime::state::{has_only_terminal, is_headless, now, script_is_timed};
+pub use runtime::event_loop::{pause_between_steps, show_and_deliver, show_edits, sleep};
+pub use runtime::hold::{Hold, callbacks_are_held, hold_callbacks};
+pub(crate) use runtime::state::{begin_test, burst, extend_test, test_scenes};
+pub use runtime::state::{monitor, now};
 pub use widgets::field::{Field, bevel};
 
 pub use crate::arguments::{finite, line_width, repr, whole};

@@ -8,7 +8,7 @@ use std::time::Duration;
 use super::queue::Queue;
 use super::{GraphWin, Window};
 use crate::Point;
-use crate::canvas::{self, Event, Interest, Wait, Xy};
+use crate::canvas::{self, Event, Interest, Xy};
 use crate::error::{OrFail, Result};
 use crate::shapes::Form;
 
@@ -70,7 +70,7 @@ impl Window {
         }
         // Typing must show even while the program sits in `sleep` or `input`.
         if self.autoflush.get() && self.input.form.has_entries() {
-            canvas::flush();
+            canvas::show_edits();
         }
     }
 
@@ -89,20 +89,24 @@ impl Window {
         &self,
         queue: &Queue<T>,
         interest: Interest,
-        wait: Wait,
+        waits: bool,
         closed: &str,
     ) -> Result<Option<T>> {
-        canvas::update();
-        if wait == Wait::Forever {
+        canvas::show_and_deliver();
+        if waits {
             queue.discard_earlier();
         }
         loop {
             self.canvas.check_open(closed)?;
             if queue.is_empty() {
-                canvas::ask(&self.canvas, interest, wait);
-                canvas::flush();
+                if waits {
+                    self.canvas.wait_for_input(interest, None)
+                } else {
+                    self.canvas.poll(interest)
+                }
+                canvas::show_edits();
             }
-            if wait == Wait::No || !queue.is_empty() {
+            if !waits || !queue.is_empty() {
                 return Ok(queue.take());
             }
         }
@@ -111,13 +115,13 @@ impl Window {
 
 /// Lets the user, or a script, reach the mouse handlers and the entry boxes of all windows.
 pub(crate) fn serve_handlers() {
-    canvas::update();
+    canvas::show_and_deliver();
     let windows: Vec<_> =
         WINDOWS.with_borrow(|windows| windows.iter().filter_map(Weak::upgrade).collect());
     if let Some(window) =
         windows.iter().rfind(|window| window.standing_interest() != Interest::default())
     {
-        canvas::ask(&window.canvas, window.standing_interest(), Wait::No);
+        window.canvas.poll(window.standing_interest());
     }
 }
 
@@ -134,15 +138,15 @@ impl GraphWin {
         self.0.canvas.listen(move |event| window.receive(event));
     }
 
-    fn read_click(&self, wait: Wait, closed: &str) -> Result<Option<Point>> {
+    fn read_click(&self, waits: bool, closed: &str) -> Result<Option<Point>> {
         let interest = Interest { mouse: true, ..self.0.standing_interest() };
-        let click = self.0.read(&self.0.input.clicks, interest, wait, closed)?;
+        let click = self.0.read(&self.0.input.clicks, interest, waits, closed)?;
         Ok(click.map(|(x, y)| Point::at(self.to_world(x, y))))
     }
 
-    fn read_key(&self, wait: Wait, closed: &str) -> Result<Option<String>> {
+    fn read_key(&self, waits: bool, closed: &str) -> Result<Option<String>> {
         KEYS.with(|keys| {
-            self.0.read(keys, Interest { keys: true, ..self.0.standing_interest() }, wait, closed)
+            self.0.read(keys, Interest { keys: true, ..self.0.standing_interest() }, waits, closed)
         })
     }
 
@@ -173,7 +177,7 @@ impl GraphWin {
     /// ```
     pub fn try_get_mouse(&self) -> Result<Point> {
         let click = self
-            .read_click(Wait::Forever, "getMouse in closed window")
+            .read_click(true, "getMouse in closed window")
             .inspect_err(|_| self.0.canvas.watch())?;
         Ok(click.expect("an endless wait ends with input"))
     }
@@ -203,8 +207,7 @@ impl GraphWin {
     /// assert!(win.try_check_mouse().is_err());
     /// ```
     pub fn try_check_mouse(&self) -> Result<Option<Point>> {
-        self.read_click(Wait::No, "checkMouse in closed window")
-            .inspect_err(|_| self.0.canvas.watch())
+        self.read_click(false, "checkMouse in closed window").inspect_err(|_| self.0.canvas.watch())
     }
 
     /// Waits for a key, and returns Tk's name for it: `"a"`, `"A"`, `"space"`, `"Return"`, `"Up"`.
@@ -231,7 +234,7 @@ impl GraphWin {
     /// ```
     pub fn try_get_key(&self) -> Result<String> {
         let key = self
-            .read_key(Wait::Forever, "getKey in closed window")
+            .read_key(true, "getKey in closed window")
             .inspect_err(|_| self.0.canvas.watch())?;
         Ok(key.expect("an endless wait ends with input"))
     }
@@ -261,7 +264,7 @@ impl GraphWin {
     /// assert_eq!(win.try_check_key(), Ok(None));
     /// ```
     pub fn try_check_key(&self) -> Result<Option<String>> {
-        self.read_key(Wait::No, "checkKey in closed window").inspect_err(|_| self.0.canvas.watch())
+        self.read_key(false, "checkKey in closed window").inspect_err(|_| self.0.canvas.watch())
     }
 
     /// Calls `handler` for each click, with the pixel clicked, whatever the window's coordinates are.
@@ -309,7 +312,7 @@ impl GraphWin {
         canvas.watch();
         // A loop may do nothing but ask this, and must still see the window close.
         if canvas.is_open() {
-            canvas::pause(Duration::ZERO);
+            canvas::sleep(Duration::ZERO);
         }
         canvas.is_open()
     }

@@ -56,7 +56,7 @@ impl Window {
     /// Follows every edit. It may call the program's mouse handler, so nothing may be borrowed.
     pub fn edited(&self) {
         if self.autoflush.get() {
-            canvas::update();
+            canvas::show_and_deliver();
         }
     }
 }
@@ -180,7 +180,7 @@ impl GraphWin {
             object.remove_from_window();
             object.add_to_window(&self.0);
         }
-        canvas::update();
+        canvas::show_and_deliver();
     }
 
     /// Shows what was drawn. Python: `win.flush()`.
@@ -194,7 +194,7 @@ impl GraphWin {
     #[track_caller]
     pub fn flush(&self) {
         self.0.canvas.check_open(CLOSED).or_fail();
-        canvas::flush();
+        canvas::show_edits();
     }
 
     /// Whether each drawing call shows at once. Python: `win.autoflush`.

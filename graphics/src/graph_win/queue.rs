@@ -9,9 +9,6 @@ use crate::canvas;
 /// A program that never reads its input keeps only the newest.
 const CAPACITY: usize = 4096;
 
-/// A program that comes back for more within this time has been listening all along.
-const STILL_LISTENING: Duration = Duration::from_millis(250);
-
 #[derive(Default)]
 pub struct Queue<T> {
     waiting: RefCell<VecDeque<T>>,
@@ -50,8 +47,8 @@ impl<T: PartialEq> Queue<T> {
         let listening = self
             .last_taken
             .get()
-            .is_some_and(|taken| canvas::now().saturating_sub(taken) < STILL_LISTENING);
-        if !listening || canvas::is_headless() {
+            .is_some_and(|taken| canvas::now().saturating_sub(taken) < canvas::burst());
+        if !listening {
             self.clear();
         }
     }

@@ -14,7 +14,7 @@ use crate::{Number, canvas};
 /// ```
 #[track_caller]
 pub fn sleep(seconds: impl Number) {
-    canvas::pause(self::seconds(seconds.to_f64()).or_fail());
+    canvas::sleep(self::seconds(seconds.to_f64()).or_fail());
 }
 
 /// Seconds since the program first used this crate. Under a script they are the script's, unlike

@@ -5,9 +5,10 @@ use std::time::Duration;
 
 use graphics::canvas::{self, Key, finite, repr};
 
+use super::stage;
 use crate::arguments::{ClickHandler, KeyHandler};
 use crate::error::{OrFail, error};
-use crate::state::{Binding, Gesture, stage};
+use crate::state::{Binding, Gesture};
 use crate::{
     OptionalClickHandler, OptionalKeyHandler, OptionalNumber, OptionalText, Screen, Turtle, dialog,
     events,

@@ -2,6 +2,7 @@
 
 mod input;
 mod settings;
+pub mod stage;
 mod window;
 
 use std::marker::PhantomData;
@@ -9,9 +10,9 @@ use std::marker::PhantomData;
 use graphics::canvas::finite;
 pub(crate) use input::bind_mouse;
 
+use self::stage::Stage;
 use crate::error::OrFail;
 use crate::events::{Occasion, serve, show_all};
-use crate::state::stage::{self, Stage};
 use crate::{Count, Number, OptionalNumber, Turtle};
 
 /// The window that the turtles draw in. Python: `turtle.Screen`.
@@ -79,10 +80,10 @@ impl Screen {
             self.delay(delay);
         }
         stage::with_open(|stage| {
-            (stage.paper.settings.tracer, stage.paper.settings.skipped) = (n, 0)
+            (stage.screen.settings.tracer, stage.screen.settings.skipped) = (n, 0)
         });
         if n != 0 {
-            show_all(Occasion::Animation);
+            show_all(Occasion::Change);
         }
     }
 
@@ -93,7 +94,7 @@ impl Screen {
     /// assert_eq!(screen.get_tracer(), 1);
     /// ```
     pub fn get_tracer(&self) -> i32 {
-        stage::with(|stage| stage.paper.settings.tracer)
+        stage::with(|stage| stage.screen.settings.tracer)
     }
 
     /// Sets the pause after each step of an animation, in milliseconds. Python: `screen.delay(delay)`.
@@ -106,7 +107,7 @@ impl Screen {
     #[track_caller]
     pub fn delay(&self, delay: impl Number) {
         let delay = finite(delay, "the delay").or_fail() as i32;
-        stage::with(|stage| stage.paper.settings.delay = delay);
+        stage::with(|stage| stage.screen.settings.delay = delay);
     }
 
     /// The pause after each step of an animation. Python: `screen.delay()`.
@@ -116,7 +117,7 @@ impl Screen {
     /// assert_eq!(screen.get_delay(), 10);
     /// ```
     pub fn get_delay(&self) -> i32 {
-        stage::with(|stage| stage.paper.settings.delay)
+        stage::with(|stage| stage.screen.settings.delay)
     }
 
     /// Shows everything, and runs the callbacks that are due. Python: `screen.update()`.
@@ -172,7 +173,7 @@ impl Screen {
     #[track_caller]
     pub fn clear(&self) {
         stage::with_open(Stage::clear);
-        serve(Occasion::Animation);
+        serve(Occasion::Change);
     }
 
     /// Resets every turtle. Python: `screen.reset()`.

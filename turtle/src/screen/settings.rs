@@ -2,9 +2,10 @@
 
 use graphics::canvas::{Item, SharedBitmap, did_you_mean, read_image};
 
+use super::stage;
 use crate::error::{OrFail, Result, error};
 use crate::events::{Occasion, serve, show_all};
-use crate::state::{Mode, stage};
+use crate::state::Mode;
 use crate::turtle::resolve;
 use crate::{Color, ColorSpec, Number, Screen, Shape, ShapeSpec};
 
@@ -36,8 +37,8 @@ impl Screen {
     #[track_caller]
     pub fn try_bgcolor(&self, color: impl ColorSpec) -> Result<()> {
         let color = resolve(&color)?;
-        stage::with_open(|stage| stage.paper.set_bgcolor(color))?;
-        serve(Occasion::Animation);
+        stage::with_open(|stage| stage.screen.set_bgcolor(color))?;
+        serve(Occasion::Change);
         Ok(())
     }
 
@@ -49,7 +50,7 @@ impl Screen {
     /// ```
     pub fn get_bgcolor(&self) -> Color {
         stage::with(|stage| {
-            Color::read(&stage.paper.settings.bgcolor, stage.paper.settings.colormode)
+            Color::read(&stage.screen.settings.bgcolor, stage.screen.settings.colormode)
         })
     }
 
@@ -80,8 +81,8 @@ impl Screen {
             Some(Item::Image((0.0, 0.0), SharedBitmap::new(read_image(name.as_ref())?)))
         };
         stage::with_open(|stage| {
-            stage.paper.canvas.scene().set(stage.paper.settings.backdrop, image);
-            stage.paper.settings.bgpic = name.to_string();
+            stage.screen.canvas.scene().set(stage.screen.settings.backdrop, image);
+            stage.screen.settings.bgpic = name.to_string();
         });
         stage::show_if_tracing();
         Ok(())
@@ -94,7 +95,7 @@ impl Screen {
     /// assert_eq!(screen.get_bgpic(), "nopic");
     /// ```
     pub fn get_bgpic(&self) -> String {
-        stage::with(|stage| stage.paper.settings.bgpic.clone())
+        stage::with(|stage| stage.screen.settings.bgpic.clone())
     }
 
     /// Sets whether red, green and blue go up to 1 or to 255. As in Python, any other number is
@@ -107,7 +108,7 @@ impl Screen {
     /// ```
     pub fn colormode(&self, cmode: impl Number) {
         if let mode @ (1.0 | 255.0) = cmode.to_f64() {
-            stage::with(|stage| stage.paper.settings.colormode = mode);
+            stage::with(|stage| stage.screen.settings.colormode = mode);
         }
     }
 
@@ -118,7 +119,7 @@ impl Screen {
     /// assert_eq!(screen.get_colormode(), 1.0);
     /// ```
     pub fn get_colormode(&self) -> f64 {
-        stage::with(|stage| stage.paper.settings.colormode)
+        stage::with(|stage| stage.screen.settings.colormode)
     }
 
     /// Chooses `"standard"`, `"logo"` (headings start at north and go clockwise) or `"world"`, and
@@ -140,11 +141,11 @@ impl Screen {
             .or_fail();
         };
         stage::with_open(|stage| {
-            let paper = &mut stage.paper;
-            paper.mode = mode;
+            let screen = &mut stage.screen;
+            screen.mode = mode;
             if mode != Mode::World {
-                (paper.scale, paper.world_corner) = ((1.0, 1.0), None);
-                paper.center();
+                (screen.scale, screen.world_corner) = ((1.0, 1.0), None);
+                screen.center();
             }
         });
         self.reset();
@@ -157,7 +158,7 @@ impl Screen {
     /// assert_eq!(screen.get_mode(), "standard");
     /// ```
     pub fn get_mode(&self) -> &'static str {
-        MODES[stage::with(|stage| stage.paper.mode) as usize].0
+        MODES[stage::with(|stage| stage.screen.mode) as usize].0
     }
 
     /// Puts (`llx`, `lly`) at the lower left corner and (`urx`, `ury`) at the upper right. The first
@@ -193,12 +194,12 @@ impl Screen {
             self.mode("world");
         }
         stage::with_open(|stage| {
-            let paper = &mut stage.paper;
-            paper.canvas.scene().scale((scale.0 / paper.scale.0, scale.1 / paper.scale.1));
-            (paper.scale, paper.world_corner, paper.screensize) = (scale, Some(corner), size);
-            paper.center();
+            let screen = &mut stage.screen;
+            screen.canvas.scene().scale((scale.0 / screen.scale.0, scale.1 / screen.scale.1));
+            (screen.scale, screen.world_corner, screen.screensize) = (scale, Some(corner), size);
+            screen.center();
         });
-        show_all(Occasion::Animation);
+        show_all(Occasion::Change);
     }
 
     /// Makes a GIF, PNG or PPM file a shape, named as the file. It does not turn with the turtle.
@@ -241,7 +242,7 @@ impl Screen {
     pub fn register_shape_with(&self, name: impl AsRef<str>, shape: impl ShapeSpec) {
         let name = name.as_ref();
         let shape = shape.shape().transpose().unwrap_or_else(|| Shape::image(name)).or_fail();
-        stage::with(|stage| stage.paper.shapes.insert(name.to_string(), shape));
+        stage::with(|stage| stage.screen.shapes.insert(name.to_string(), shape));
     }
 
     /// The names of all shapes, sorted. Python: `screen.getshapes()`.
@@ -251,6 +252,6 @@ impl Screen {
     /// assert_eq!(screen.getshapes()[0], "arrow");
     /// ```
     pub fn getshapes(&self) -> Vec<String> {
-        stage::with(|stage| stage.paper.shapes.keys().cloned().collect())
+        stage::with(|stage| stage.screen.shapes.keys().cloned().collect())
     }
 }

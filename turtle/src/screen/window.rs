@@ -5,9 +5,9 @@ use std::path::Path;
 
 use graphics::canvas::{Change, finite, window_size};
 
+use super::stage;
 use crate::error::{OrFail, Result, error};
 use crate::events::{Occasion, show_all};
-use crate::state::stage;
 use crate::turtle::resolve;
 use crate::{Number, OptionalColor, OptionalNumber, Screen};
 
@@ -48,13 +48,13 @@ impl Screen {
         let left = edge(startx.given(), MONITOR.0 - size.0 as f64).or_fail();
         let top = edge(starty.given(), MONITOR.1 - size.1 as f64).or_fail();
         stage::with_open(|stage| {
-            stage.paper.set_window_size(size);
-            stage.paper.canvas.change(Change::Size(size.0, size.1));
+            stage.screen.set_window_size(size);
+            stage.screen.canvas.change(Change::Size(size.0, size.1));
             if startx.given().or(starty.given()).is_some() {
-                stage.paper.canvas.change(Change::Position(left, top));
+                stage.screen.canvas.change(Change::Position(left, top));
             }
         });
-        show_all(Occasion::Animation);
+        show_all(Occasion::Change);
     }
 
     /// The width of the window in pixels. Python: `screen.window_width()`.
@@ -64,7 +64,7 @@ impl Screen {
     /// assert_eq!(screen.window_width(), 720);
     /// ```
     pub fn window_width(&self) -> i32 {
-        stage::with(|stage| stage.paper.window_size().0)
+        stage::with(|stage| stage.screen.window_size().0)
     }
 
     /// The height of the window in pixels. Python: `screen.window_height()`.
@@ -74,7 +74,7 @@ impl Screen {
     /// assert_eq!(screen.window_height(), 675);
     /// ```
     pub fn window_height(&self) -> i32 {
-        stage::with(|stage| stage.paper.window_size().1)
+        stage::with(|stage| stage.screen.window_size().1)
     }
 
     /// Sets the size of the area that Python's scroll bars reach. There are none here, and the
@@ -112,9 +112,9 @@ impl Screen {
         let (width, height) = self.get_screensize();
         let size = (or_old(canvwidth.given(), width), or_old(canvheight.given(), height));
         let set = stage::with_open(|stage| {
-            (stage.paper.screensize, stage.paper.world_corner) = (size, None);
-            stage.paper.center();
-            color.map_or(Ok(()), |color| stage.paper.set_bgcolor(color))
+            (stage.screen.screensize, stage.screen.world_corner) = (size, None);
+            stage.screen.center();
+            color.map_or(Ok(()), |color| stage.screen.set_bgcolor(color))
         });
         set.or_fail();
         stage::show_if_tracing();
@@ -127,7 +127,7 @@ impl Screen {
     /// assert_eq!(screen.get_screensize(), (400, 300));
     /// ```
     pub fn get_screensize(&self) -> (i32, i32) {
-        stage::with(|stage| stage.paper.screensize)
+        stage::with(|stage| stage.screen.screensize)
     }
 
     /// Sets the title of the window. Python: `screen.title(titlestring)`.
@@ -138,7 +138,7 @@ impl Screen {
     /// ```
     pub fn title(&self, titlestring: impl Display) {
         let title = titlestring.to_string();
-        stage::with(|stage| stage.paper.canvas.change(Change::Title(title)));
+        stage::with(|stage| stage.screen.canvas.change(Change::Title(title)));
     }
 
     /// Closes the window. Python: `screen.bye()`.
@@ -150,7 +150,7 @@ impl Screen {
     /// ```
     pub fn bye(&self) {
         stage::with(|stage| {
-            stage.paper.canvas.close();
+            stage.screen.canvas.close();
             stage.acknowledge_end();
         });
     }
@@ -219,7 +219,7 @@ impl Screen {
                 path.display()
             ));
         }
-        stage::with(|stage| stage.paper.canvas.save(path))
+        stage::with(|stage| stage.screen.canvas.save(path))
     }
 }
 

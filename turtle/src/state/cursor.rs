@@ -2,28 +2,28 @@
 
 use graphics::canvas::{Item, Style};
 
-use super::{Body, Paper};
+use super::{ScreenState, TurtleState};
 use crate::Vec2D;
 use crate::color::paint;
 use crate::error::Result;
 use crate::shape::Look;
 
-impl Body {
+impl TurtleState {
     /// A turtle that turns into an image gets a new place on the canvas, which later drawing covers.
-    pub fn set_shape(&mut self, name: &str, paper: &Paper) -> Result<()> {
+    pub fn set_shape(&mut self, name: &str, screen: &ScreenState) -> Result<()> {
         let is_image =
-            |name| paper.shape(name).map(|shape| matches!(*shape.0.borrow(), Look::Image(_)));
+            |name| screen.shape(name).map(|shape| matches!(*shape.0.borrow(), Look::Image(_)));
         if is_image(name)? && !is_image(&self.shape)? {
-            paper.canvas.scene().raise(self.cursor);
+            screen.canvas.scene().raise(self.cursor);
         }
         self.shape = name.to_string();
         Ok(())
     }
 
     /// Brings the turtle's picture up to date. Polygons come to the top each time; images do not.
-    pub fn draw_cursor(&self, paper: &Paper) {
-        let item = self.pen.shown.then(|| self.likeness(paper));
-        let mut scene = paper.canvas.scene();
+    pub fn draw_cursor(&self, screen: &ScreenState) {
+        let item = self.pen.shown.then(|| self.likeness(screen));
+        let mut scene = screen.canvas.scene();
         match item {
             Some(Item::Image(..)) => {}
             Some(_) => scene.raise(self.cursor),
@@ -34,11 +34,11 @@ impl Body {
     }
 
     /// The turtle as it looks now, for its cursor or for a stamp.
-    pub fn likeness(&self, paper: &Paper) -> Item {
+    pub fn likeness(&self, screen: &ScreenState) -> Item {
         let pen = &self.pen;
-        match &*paper.shapes[&self.shape].0.borrow() {
+        match &*screen.shapes[&self.shape].0.borrow() {
             Look::Image(bitmap) => {
-                Item::Image(paper.to_canvas(self.navigator.position), bitmap.clone())
+                Item::Image(screen.to_canvas(self.navigator.position), bitmap.clone())
             }
             Look::Polygon(points) => {
                 let width = match pen.resizemode {
@@ -46,17 +46,17 @@ impl Body {
                     "user" => pen.outline,
                     _ => 1.0,
                 };
-                self.polygon(&self.resized(points), [&pen.fillcolor, &pen.pencolor], width, paper)
+                self.polygon(&self.resized(points), [&pen.fillcolor, &pen.pencolor], width, screen)
             }
             Look::Compound(components) => {
                 let parts = components.iter().map(|part| {
                     let colors = [&part.fill, &part.outline]
-                        .map(|tint| tint.in_mode(paper.settings.colormode));
+                        .map(|tint| tint.in_mode(screen.settings.colormode));
                     self.polygon(
                         &transformed(&part.points, self.transform),
                         colors,
                         pen.outline,
-                        paper,
+                        screen,
                     )
                 });
                 Item::Group(parts.collect())
@@ -65,8 +65,8 @@ impl Body {
     }
 
     /// The vertices of a polygon shape, as the resize mode makes them.
-    pub fn shape_polygon(&self, paper: &Paper) -> Option<Vec<Vec2D>> {
-        match &*paper.shapes[&self.shape].0.borrow() {
+    pub fn shape_polygon(&self, screen: &ScreenState) -> Option<Vec<Vec2D>> {
+        match &*screen.shapes[&self.shape].0.borrow() {
             Look::Polygon(points) => Some(self.resized(points)),
             _ => None,
         }
@@ -87,9 +87,9 @@ impl Body {
         points: &[Vec2D],
         [fill, outline]: [&str; 2],
         width: f64,
-        paper: &Paper,
+        screen: &ScreenState,
     ) -> Item {
-        let (Vec2D(x, y), (across, up)) = (self.navigator.direction, paper.scale);
+        let (Vec2D(x, y), (across, up)) = (self.navigator.direction, screen.scale);
         let ahead = Vec2D(x, y * up / across);
         let ahead = ahead * (1.0 / ahead.abs());
         let place = |&Vec2D(right, forward): &Vec2D| {
@@ -97,7 +97,7 @@ impl Body {
                 (ahead.1 * right + ahead.0 * forward) / across,
                 (ahead.1 * forward - ahead.0 * right) / up,
             );
-            paper.to_canvas(self.navigator.position + offset)
+            screen.to_canvas(self.navigator.position + offset)
         };
         Item::Polygon(
             points.iter().map(place).collect(),

@@ -1,19 +1,19 @@
-//! All that the screen and its turtles remember. Nothing here waits, animates or calls the program.
+//! All that the screen and its turtles remember. Nothing here opens a window, waits,
+//! animates or calls the program.
 
 mod bindings;
-mod body;
 mod cursor;
 mod history;
 mod navigator;
-mod paper;
 mod pen;
-pub mod stage;
+mod screen_state;
 mod trail;
+mod turtle_state;
 
-pub use bindings::{Binding, Call, Gesture};
-pub use body::Body;
+pub use bindings::{Binding, Bindings, Call, Gesture};
 pub use history::{History, Step};
 pub use navigator::{Mode, modulo};
-pub use paper::Paper;
 pub use pen::{PenState, RESIZE_MODES};
+pub use screen_state::{ScreenState, Settings};
 pub use trail::Stamp;
+pub use turtle_state::TurtleState;

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use graphics::canvas::{Cap, Item, ItemId, Style};
 
-use super::{Paper, PenState};
+use super::{PenState, ScreenState};
 use crate::Vec2D;
 use crate::color::paint;
 
@@ -46,23 +46,23 @@ pub struct Trail {
     pub fill: Option<(ItemId, Vec<Vec2D>)>,
 }
 
-pub fn line(points: &[Vec2D], pen: &PenState, paper: &Paper) -> Option<Item> {
+pub fn line(points: &[Vec2D], pen: &PenState, screen: &ScreenState) -> Option<Item> {
     let color = paint(&pen.pencolor).filter(|_| points.len() > 1)?;
-    Some(Item::Line(paper.all_to_canvas(points), color, pen.pensize, Cap::Round))
+    Some(Item::Line(screen.all_to_canvas(points), color, pen.pensize, Cap::Round))
 }
 
 impl Stroke {
-    fn new(start: Vec2D, paper: &Paper) -> Stroke {
-        Stroke { id: paper.canvas.scene().add(None), points: vec![start] }
+    fn new(start: Vec2D, screen: &ScreenState) -> Stroke {
+        Stroke { id: screen.canvas.scene().add(None), points: vec![start] }
     }
 }
 
 impl Trail {
-    pub fn new(start: Vec2D, paper: &Paper) -> Trail {
+    pub fn new(start: Vec2D, screen: &ScreenState) -> Trail {
         let (finished, marks, stamps) = Default::default();
         Trail {
             finished,
-            current: Stroke::new(start, paper),
+            current: Stroke::new(start, screen),
             stale: false,
             marks,
             stamps,
@@ -71,10 +71,10 @@ impl Trail {
     }
 
     /// Erases everything, and starts again at `start`.
-    pub fn clear(&mut self, start: Vec2D, paper: &Paper) {
-        let old = std::mem::replace(self, Trail::new(start, paper));
+    pub fn clear(&mut self, start: Vec2D, screen: &ScreenState) {
+        let old = std::mem::replace(self, Trail::new(start, screen));
         let strokes = old.finished.iter().chain([&old.current]).map(|stroke| stroke.id);
-        let mut scene = paper.canvas.scene();
+        let mut scene = screen.canvas.scene();
         strokes
             .chain(old.marks)
             .chain(old.stamps.into_iter().map(|stamp| stamp.0))
@@ -85,7 +85,7 @@ impl Trail {
         StrokeEnd(self.current.id, self.current.points.len())
     }
 
-    pub fn extend(&mut self, to: Vec2D, pen: &PenState, paper: &Paper) {
+    pub fn extend(&mut self, to: Vec2D, pen: &PenState, screen: &ScreenState) {
         if let Some((_, corners)) = &mut self.fill {
             corners.push(to);
         }
@@ -93,7 +93,7 @@ impl Trail {
             self.current.points.push(to);
             self.stale = true;
             if self.current.points.len() > STROKE_POINTS {
-                self.start_stroke(to, pen, paper);
+                self.start_stroke(to, pen, screen);
             }
         }
     }
@@ -104,12 +104,12 @@ impl Trail {
         from: Vec2D,
         StrokeEnd(id, length): StrokeEnd,
         pen: &PenState,
-        paper: &Paper,
+        screen: &ScreenState,
     ) {
         while self.current.id > id
             && let Some(earlier) = self.finished.pop()
         {
-            paper.canvas.scene().remove(std::mem::replace(&mut self.current, earlier).id);
+            screen.canvas.scene().remove(std::mem::replace(&mut self.current, earlier).id);
         }
         // A clone can undo moves from before it existed, which left nothing in its own trail.
         if self.current.id == id && length > 1 {
@@ -118,69 +118,69 @@ impl Trail {
             self.current.points = vec![from];
         }
         self.stale = true;
-        self.show(pen, paper);
+        self.show(pen, screen);
         if let Some((_, corners)) = &mut self.fill {
             corners.pop();
         }
     }
 
     /// Puts the current stroke on the canvas.
-    pub fn show(&mut self, pen: &PenState, paper: &Paper) {
+    pub fn show(&mut self, pen: &PenState, screen: &ScreenState) {
         if std::mem::take(&mut self.stale) {
-            paper.canvas.scene().set(self.current.id, line(&self.current.points, pen, paper));
+            screen.canvas.scene().set(self.current.id, line(&self.current.points, pen, screen));
         }
     }
 
     /// Ends the stroke drawn with `pen`, and starts one on top of everything.
-    pub fn start_stroke(&mut self, start: Vec2D, pen: &PenState, paper: &Paper) {
+    pub fn start_stroke(&mut self, start: Vec2D, pen: &PenState, screen: &ScreenState) {
         if self.current.points.len() > 1 {
-            self.show(pen, paper);
-            self.finished.push(std::mem::replace(&mut self.current, Stroke::new(start, paper)));
+            self.show(pen, screen);
+            self.finished.push(std::mem::replace(&mut self.current, Stroke::new(start, screen)));
         } else {
             self.current.points[0] = start;
-            paper.canvas.scene().raise(self.current.id);
+            screen.canvas.scene().raise(self.current.id);
         }
     }
 
-    pub fn add_mark(&mut self, item: Option<Item>, paper: &Paper) -> ItemId {
-        let id = paper.canvas.scene().add(item);
+    pub fn add_mark(&mut self, item: Option<Item>, screen: &ScreenState) -> ItemId {
+        let id = screen.canvas.scene().add(item);
         self.marks.push(id);
         id
     }
 
     /// Removes a text or a fill, if it is this trail's.
-    pub fn remove_mark(&mut self, id: ItemId, paper: &Paper) {
+    pub fn remove_mark(&mut self, id: ItemId, screen: &ScreenState) {
         if let Ok(index) = self.marks.binary_search(&id) {
-            paper.canvas.scene().remove(self.marks.remove(index));
+            screen.canvas.scene().remove(self.marks.remove(index));
         }
     }
 
     /// Starts a fill at `start`, or starts the present one again.
-    pub fn begin_fill(&mut self, start: Vec2D, pen: &PenState, paper: &Paper) -> ItemId {
-        let id = self.fill.take().map_or_else(|| self.add_mark(None, paper), |(id, _)| id);
+    pub fn begin_fill(&mut self, start: Vec2D, pen: &PenState, screen: &ScreenState) -> ItemId {
+        let id = self.fill.take().map_or_else(|| self.add_mark(None, screen), |(id, _)| id);
         self.fill = Some((id, vec![start]));
-        self.start_stroke(start, pen, paper);
+        self.start_stroke(start, pen, screen);
         id
     }
 
     /// Returns the fill's place, if it had corners enough to paint.
-    pub fn end_fill(&mut self, pen: &PenState, paper: &Paper) -> Option<ItemId> {
+    pub fn end_fill(&mut self, pen: &PenState, screen: &ScreenState) -> Option<ItemId> {
         let (id, corners) = self.fill.take().filter(|(_, corners)| corners.len() > 2)?;
         let polygon =
-            Item::Polygon(paper.all_to_canvas(&corners), Style::filled(paint(&pen.fillcolor)));
-        paper.canvas.scene().set(id, Some(polygon));
+            Item::Polygon(screen.all_to_canvas(&corners), Style::filled(paint(&pen.fillcolor)));
+        screen.canvas.scene().set(id, Some(polygon));
         Some(id)
     }
 
     /// Takes the paint off a fill, if it is this trail's.
-    pub fn unfill(&self, id: ItemId, paper: &Paper) {
+    pub fn unfill(&self, id: ItemId, screen: &ScreenState) {
         if self.marks.binary_search(&id).is_ok() {
-            paper.canvas.scene().set(id, None);
+            screen.canvas.scene().set(id, None);
         }
     }
 
-    pub fn stamp(&mut self, item: Item, paper: &Paper) -> Stamp {
-        let stamp = Stamp(paper.canvas.scene().add(Some(item)));
+    pub fn stamp(&mut self, item: Item, screen: &ScreenState) -> Stamp {
+        let stamp = Stamp(screen.canvas.scene().add(Some(item)));
         self.stamps.insert(stamp);
         stamp
     }
@@ -191,9 +191,9 @@ impl Trail {
     }
 
     /// Removes a stamp, if it is this trail's.
-    pub fn remove_stamp(&mut self, stamp: Stamp, paper: &Paper) {
+    pub fn remove_stamp(&mut self, stamp: Stamp, screen: &ScreenState) {
         if self.stamps.remove(&stamp) {
-            paper.canvas.scene().remove(stamp.0);
+            screen.canvas.scene().remove(stamp.0);
         }
     }
 }

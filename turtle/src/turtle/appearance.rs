@@ -42,7 +42,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn isvisible(&self) -> bool {
-        self.read(|body| body.pen.shown)
+        self.read(|turtle| turtle.pen.shown)
     }
 
     /// Chooses `"classic"`, `"arrow"`, `"turtle"`, `"circle"`, `"square"`, `"triangle"`, `"blank"`
@@ -56,7 +56,7 @@ impl Turtle {
     #[track_caller]
     pub fn shape(&self, name: impl AsRef<str> /* to read it: get_shape */) {
         let name = name.as_ref();
-        self.act(|body, paper| body.set_shape(name, paper)).or_fail();
+        self.act(|turtle, screen| turtle.set_shape(name, screen)).or_fail();
         self.refresh();
     }
 
@@ -68,7 +68,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_shape(&self) -> String {
-        self.read(|body| body.shape.clone())
+        self.read(|turtle| turtle.shape.clone())
     }
 
     /// Chooses what sizes the shape: the pen size (`"auto"`), `shapesize` (`"user"`) or nothing
@@ -96,7 +96,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_resizemode(&self) -> &'static str {
-        self.read(|body| body.pen.resizemode)
+        self.read(|turtle| turtle.pen.resizemode)
     }
 
     /// Makes the shape `stretch` times as large. Python: `t.shapesize(stretch)`.
@@ -150,7 +150,9 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_shapesize(&self) -> (f64, f64, f64) {
-        self.read(|body| (body.pen.stretchfactor.0, body.pen.stretchfactor.1, body.pen.outline))
+        self.read(|turtle| {
+            (turtle.pen.stretchfactor.0, turtle.pen.stretchfactor.1, turtle.pen.outline)
+        })
     }
 
     /// Leans the shape by the angle whose tangent is `shear`. Python: `t.shearfactor(shear)`.
@@ -174,7 +176,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_shearfactor(&self) -> f64 {
-        self.read(|body| body.pen.shearfactor)
+        self.read(|turtle| turtle.pen.shearfactor)
     }
 
     /// Turns the shape further, and leaves the heading alone. Python: `t.tilt(angle)`.
@@ -199,8 +201,8 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn tiltangle(&self, angle: impl Number) {
-        let clockwise = self.read(|body| {
-            -angle.to_f64() * body.navigator.degrees_per_unit() * body.navigator.sense()
+        let clockwise = self.read(|turtle| {
+            -angle.to_f64() * turtle.navigator.degrees_per_unit() * turtle.navigator.sense()
         });
         let tilt = modulo(finite(clockwise, "the angle").or_fail().to_radians(), TAU);
         self.change_pen(true, |pen| (pen.resizemode, pen.tilt) = ("user", tilt));
@@ -214,10 +216,10 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_tiltangle(&self) -> f64 {
-        self.read(|body| {
-            let navigator = &body.navigator;
+        self.read(|turtle| {
+            let navigator = &turtle.navigator;
             modulo(
-                -body.pen.tilt.to_degrees() * navigator.sense() / navigator.degrees_per_unit(),
+                -turtle.pen.tilt.to_degrees() * navigator.sense() / navigator.degrees_per_unit(),
                 navigator.full_circle,
             )
         })
@@ -241,15 +243,15 @@ impl Turtle {
     ) {
         let (given, old) = (
             [t11.given(), t12.given(), t21.given(), t22.given()],
-            self.read(|body| body.transform),
+            self.read(|turtle| turtle.transform),
         );
         let matrix @ [a, b, c, d] = std::array::from_fn(|index| given[index].unwrap_or(old[index]));
         if finite(a * d - b * c, "the determinant").or_fail() == 0.0 {
             error("Bad shape transform matrix: must not be singular").or_fail()
         }
-        self.act(|body, _| {
-            body.pen.set_transform(matrix);
-            body.transform = matrix;
+        self.act(|turtle, _| {
+            turtle.pen.set_transform(matrix);
+            turtle.transform = matrix;
         });
         self.resizemode("user");
     }
@@ -263,7 +265,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_shapetransform(&self) -> (f64, f64, f64, f64) {
-        self.read(|body| body.transform.into())
+        self.read(|turtle| turtle.transform.into())
     }
 
     /// The vertices of its shape, if that is a polygon. Python: `t.get_shapepoly()`.
@@ -275,6 +277,6 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_shapepoly(&self) -> Option<Vec<Vec2D>> {
-        self.act(|body, paper| body.shape_polygon(paper))
+        self.act(|turtle, screen| turtle.shape_polygon(screen))
     }
 }

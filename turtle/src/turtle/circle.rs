@@ -4,7 +4,7 @@ use graphics::canvas::{finite, whole};
 
 use crate::error::{OrFail, error};
 use crate::events::{Occasion, show_all};
-use crate::state::stage;
+use crate::screen::stage;
 use crate::{Number, OptionalNumber, Turtle};
 
 /// The most sides that `circle` draws.
@@ -38,7 +38,7 @@ impl Turtle {
         extent: impl OptionalNumber,
         steps: impl OptionalNumber,
     ) {
-        let navigator = self.read(|body| body.navigator.clone());
+        let navigator = self.read(|turtle| turtle.navigator.clone());
         let radius = finite(radius, "the radius").or_fail();
         let extent =
             finite(extent.given().unwrap_or(navigator.full_circle), "the extent").or_fail();
@@ -55,29 +55,29 @@ impl Turtle {
             navigator.degrees_per_unit(),
         );
         let side = 2.0 * radius * ((corner / 2.0).to_radians() * unit).sin();
-        self.read(|body| body.check_move(navigator.ahead(side))).or_fail();
-        self.act(|body, _| body.history.begin_group());
+        self.read(|turtle| turtle.check_move(navigator.ahead(side))).or_fail();
+        self.act(|turtle, _| turtle.history.begin_group());
         if self.get_speed() == 0 {
             self.polygon_at_once(count, side, corner * unit);
         } else {
             self.polygon_side_by_side(count, side, corner * unit);
         }
         self.refresh();
-        self.act(|body, _| body.history.end_group());
+        self.act(|turtle, _| turtle.history.end_group());
     }
 
     #[track_caller]
     fn polygon_at_once(&self, count: i64, side: f64, corner: f64) {
-        self.act(|body, paper| {
-            body.rotate(corner / 2.0, false);
+        self.act(|turtle, screen| {
+            turtle.rotate(corner / 2.0, false);
             for _ in 0..count {
-                body.arrive(body.navigator.position, body.navigator.ahead(side), paper);
-                body.rotate(corner, false);
+                turtle.arrive(turtle.navigator.position, turtle.navigator.ahead(side), screen);
+                turtle.rotate(corner, false);
             }
-            body.rotate(-corner / 2.0, false);
+            turtle.rotate(-corner / 2.0, false);
         });
-        if stage::with(|stage| stage.paper.settings.tracer > 0) {
-            show_all(Occasion::Animation);
+        if stage::with(|stage| stage.screen.settings.tracer > 0) {
+            show_all(Occasion::Change);
         }
     }
 
@@ -97,7 +97,7 @@ impl Turtle {
 
     #[track_caller]
     fn snap_round(&self, degrees: f64) {
-        self.act(|body, _| body.rotate(degrees, false));
+        self.act(|turtle, _| turtle.rotate(degrees, false));
         self.refresh();
     }
 }

@@ -21,9 +21,9 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn begin_fill(&self) {
-        self.act(|body, paper| {
-            let id = body.trail.begin_fill(body.navigator.position, &body.pen, paper);
-            body.history.push(Step::BeginFill(id));
+        self.act(|turtle, screen| {
+            let id = turtle.trail.begin_fill(turtle.navigator.position, &turtle.pen, screen);
+            turtle.history.push(Step::BeginFill(id));
         });
         self.refresh();
     }
@@ -44,9 +44,9 @@ impl Turtle {
         if !self.filling() {
             return;
         }
-        self.act(|body, paper| {
-            if let Some(id) = body.trail.end_fill(&body.pen, paper) {
-                body.history.push(Step::EndFill(id));
+        self.act(|turtle, screen| {
+            if let Some(id) = turtle.trail.end_fill(&turtle.pen, screen) {
+                turtle.history.push(Step::EndFill(id));
             }
         });
         self.refresh();
@@ -75,7 +75,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn filling(&self) -> bool {
-        self.read(|body| body.trail.fill.is_some())
+        self.read(|turtle| turtle.trail.fill.is_some())
     }
 
     /// Draws a dot `size` pixels across, in the pen's colour. Python: `t.dot(size)`; for `t.dot()`
@@ -106,7 +106,7 @@ impl Turtle {
         let size = line_width(size.unwrap_or(before.pensize + before.pensize.max(4.0))).or_fail();
 
         // A dot is a line of no length, so it stacks as lines do.
-        self.act(|body, _| body.history.begin_group());
+        self.act(|turtle, _| turtle.history.begin_group());
         if before.resizemode == "auto" {
             self.hideturtle();
         }
@@ -115,7 +115,7 @@ impl Turtle {
         self.pencolor(color.as_ref().unwrap_or(&before.pencolor));
         self.forward(0);
         self.change_pen(true, |pen| *pen = before);
-        self.act(|body, _| body.history.end_group());
+        self.act(|turtle, _| turtle.history.end_group());
     }
 
     /// Writes anything that can be printed, above and to the right of the turtle. Python: `t.write(arg)`.
@@ -156,21 +156,21 @@ impl Turtle {
             .or_fail(),
         };
         let (text, font) = (arg.to_string(), font.font().or_fail());
-        let end = self.act(|body, paper| {
+        let end = self.act(|turtle, screen| {
             let ((x, y), color) =
-                (paper.to_canvas(body.navigator.position), paint(&body.pen.pencolor));
+                (screen.to_canvas(turtle.navigator.position), paint(&turtle.pen.pencolor));
             let label = Label::new(&text, (x - 1.0, y), anchor, font, color.unwrap_or(Rgb::BLACK));
-            let end = paper.to_world((label.right(), y)).0;
-            let id = body.trail.add_mark(color.map(|_| Item::Text(Box::new(label))), paper);
-            body.history.begin_group();
-            body.history.push(Step::Write(id));
+            let end = screen.to_world((label.right(), y)).0;
+            let id = turtle.trail.add_mark(color.map(|_| Item::Text(Box::new(label))), screen);
+            turtle.history.begin_group();
+            turtle.history.push(Step::Write(id));
             end
         });
         self.refresh();
         if move_turtle.into() == Some(true) {
             self.setx(end);
         }
-        self.act(|body, _| body.history.end_group());
+        self.act(|turtle, _| turtle.history.end_group());
     }
 
     /// Leaves a copy of the turtle's shape on the screen. Python: `t.stamp()`.
@@ -184,9 +184,9 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn stamp(&self) -> Stamp {
-        self.act_at_once(|body, paper| {
-            let stamp = body.trail.stamp(body.likeness(paper), paper);
-            body.history.push(Step::Stamp(stamp));
+        self.act_at_once(|turtle, screen| {
+            let stamp = turtle.trail.stamp(turtle.likeness(screen), screen);
+            turtle.history.push(Step::Stamp(stamp));
             stamp
         })
     }
@@ -201,7 +201,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn clearstamp(&self, stampid: Stamp) {
-        self.act(|body, paper| body.remove_stamps(&[stampid], paper));
+        self.act(|turtle, screen| turtle.remove_stamps(&[stampid], screen));
         self.refresh();
     }
 
@@ -230,15 +230,15 @@ impl Turtle {
     #[track_caller]
     pub fn clearstamps_with(&self, n: impl OptionalNumber) {
         let n = n.given().map_or(Ok(i64::MAX), |n| whole(n, "the number of stamps")).or_fail();
-        self.act(|body, paper| {
-            let (stamps, count) = (body.trail.stamps(), n.unsigned_abs() as usize);
+        self.act(|turtle, screen| {
+            let (stamps, count) = (turtle.trail.stamps(), n.unsigned_abs() as usize);
             let mut chosen: Vec<Stamp> = if n < 0 {
                 stamps.rev().take(count).collect()
             } else {
                 stamps.take(count).collect()
             };
             chosen.sort();
-            body.remove_stamps(&chosen, paper);
+            turtle.remove_stamps(&chosen, screen);
         });
         self.refresh();
     }
@@ -252,7 +252,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn begin_poly(&self) {
-        self.act(|body, _| body.poly = Some((vec![body.navigator.position], true)));
+        self.act(|turtle, _| turtle.poly = Some((vec![turtle.navigator.position], true)));
     }
 
     /// Stops recording. Python: `t.end_poly()`.
@@ -266,7 +266,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn end_poly(&self) {
-        self.act(|body, _| body.poly.iter_mut().for_each(|(_, recording)| *recording = false));
+        self.act(|turtle, _| turtle.poly.iter_mut().for_each(|(_, recording)| *recording = false));
     }
 
     /// Records the places that `draw` visits. Python: `with t.poly():`.
@@ -291,6 +291,6 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_poly(&self) -> Option<Vec<Vec2D>> {
-        self.read(|body| body.poly.as_ref().map(|(points, _)| points.clone()))
+        self.read(|turtle| turtle.poly.as_ref().map(|(points, _)| points.clone()))
     }
 }

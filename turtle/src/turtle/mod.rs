@@ -14,8 +14,8 @@ use std::marker::PhantomData;
 use graphics::canvas::whole;
 
 use crate::error::OrFail;
-use crate::state::stage::{self, Stage};
-use crate::state::{Body, History, Paper};
+use crate::screen::stage::{self, Stage};
+use crate::state::{History, ScreenState, TurtleState};
 use crate::{OptionalNumber, OptionalText, Screen};
 
 const UNDO_SIZE: usize = 1000;
@@ -77,11 +77,11 @@ impl Turtle {
         Screen::new();
         let (shape, visible) = (shape.text().unwrap_or("classic"), visible.into().unwrap_or(true));
         let undo_size = undo_size(undobuffersize.given().unwrap_or(UNDO_SIZE as f64));
-        stage::with(|stage| stage.paper.shape(shape).map(drop)).or_fail();
+        stage::with(|stage| stage.screen.shape(shape).map(drop)).or_fail();
         let turtle = stage::with_open(|stage| {
-            let mut body = Body::new(shape, undo_size, &stage.paper);
-            body.pen.shown = visible;
-            Turtle::at(stage.add(body), stage)
+            let mut turtle = TurtleState::new(shape, undo_size, &stage.screen);
+            turtle.pen.shown = visible;
+            Turtle::at(stage.add(turtle), stage)
         });
         turtle.refresh();
         turtle
@@ -102,8 +102,8 @@ impl Turtle {
     )]
     #[track_caller]
     pub fn clone(&self) -> Turtle {
-        let body = self.act(|body, paper| body.twin(paper));
-        let twin = stage::with(|stage| Turtle::at(stage.add(body), stage));
+        let turtle = self.act(|turtle, screen| turtle.twin(screen));
+        let twin = stage::with(|stage| Turtle::at(stage.add(turtle), stage));
         twin.refresh();
         twin
     }
@@ -140,7 +140,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn clear(&self) {
-        self.act(Body::clear);
+        self.act(TurtleState::clear);
         // Python counts the lines and the stamps as a change each.
         self.refresh();
         self.refresh();
@@ -156,7 +156,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn reset(&self) {
-        self.act(Body::reset);
+        self.act(TurtleState::reset);
         self.refresh();
         self.refresh();
     }
@@ -173,7 +173,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn undo(&self) {
-        if let Some(step) = self.act(|body, _| body.history.pop()) {
+        if let Some(step) = self.act(|turtle, _| turtle.history.pop()) {
             self.take_back(step);
         }
     }
@@ -188,7 +188,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn undobufferentries(&self) -> usize {
-        self.read(|body| body.history.len())
+        self.read(|turtle| turtle.history.len())
     }
 
     /// Forgets its actions, and remembers up to `size` from now on, or none for `None`.
@@ -203,7 +203,7 @@ impl Turtle {
     #[track_caller]
     pub fn setundobuffer(&self, size: impl OptionalNumber) {
         let size = undo_size(size.given().unwrap_or(0.0));
-        self.act(|body, _| body.history = History::new(size));
+        self.act(|turtle, _| turtle.history = History::new(size));
     }
 
     pub(crate) fn at(index: usize, stage: &Stage) -> Turtle {
@@ -216,7 +216,7 @@ impl Turtle {
         Screen::new();
         let (turtle, fresh) = stage::with(|stage| {
             let (index, fresh) =
-                stage.default_turtle(|paper| Body::new("classic", UNDO_SIZE, paper));
+                stage.default_turtle(|screen| TurtleState::new("classic", UNDO_SIZE, screen));
             (Turtle::at(index, stage), fresh)
         });
         if fresh {
@@ -227,9 +227,9 @@ impl Turtle {
 
     /// Looks at the turtle. This works even after the window has closed, until another opens.
     #[track_caller]
-    pub(crate) fn read<T>(self, look: impl FnOnce(&Body) -> T) -> T {
+    pub(crate) fn read<T>(self, look: impl FnOnce(&TurtleState) -> T) -> T {
         match stage::with(|stage| {
-            if stage.number == self.screen { Some(look(&stage.bodies[self.index])) } else { None }
+            if stage.number == self.screen { Some(look(&stage.states[self.index])) } else { None }
         }) {
             Some(value) => value,
             None => stage::interrupt(),
@@ -238,10 +238,10 @@ impl Turtle {
 
     /// Changes the turtle or its drawing, and shows nothing.
     #[track_caller]
-    pub(crate) fn act<T>(self, action: impl FnOnce(&mut Body, &Paper) -> T) -> T {
+    pub(crate) fn act<T>(self, action: impl FnOnce(&mut TurtleState, &ScreenState) -> T) -> T {
         let done = stage::with(|stage| {
-            let alive = stage.number == self.screen && stage.paper.canvas.is_open();
-            if alive { Some(action(&mut stage.bodies[self.index], &stage.paper)) } else { None }
+            let alive = stage.number == self.screen && stage.screen.canvas.is_open();
+            if alive { Some(action(&mut stage.states[self.index], &stage.screen)) } else { None }
         });
         match done {
             Some(value) => value,

@@ -18,7 +18,7 @@ impl Turtle {
     #[track_caller]
     pub fn forward(&self, distance: impl Number) {
         let distance = finite(distance, "the distance").or_fail();
-        self.travel(|body| body.navigator.ahead(distance));
+        self.travel(|turtle| turtle.navigator.ahead(distance));
     }
 
     /// Moves backwards, without turning. Python: `t.back(distance)`.
@@ -120,7 +120,7 @@ impl Turtle {
     #[track_caller]
     pub fn setheading(&self, to_angle: impl Number) {
         let heading = finite(to_angle, "the heading").or_fail();
-        self.turn(self.read(|body| body.navigator.turn_to(heading)));
+        self.turn(self.read(|turtle| turtle.navigator.turn_to(heading)));
     }
 
     /// Moves to (0, 0) and turns to heading 0. Python: `t.home()`.
@@ -173,7 +173,7 @@ impl Turtle {
         if ends_fill {
             self.end_fill();
         }
-        self.act(|body, _| body.navigator.position = Vec2D(x, y));
+        self.act(|turtle, _| turtle.navigator.position = Vec2D(x, y));
         self.change_pen(false, |pen| pen.pendown = was_down);
         if ends_fill {
             self.begin_fill();
@@ -189,7 +189,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn pos(&self) -> Vec2D {
-        self.read(|body| body.navigator.position)
+        self.read(|turtle| turtle.navigator.position)
     }
 
     /// Its x coordinate. Python: `t.xcor()`.
@@ -225,7 +225,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn heading(&self) -> f64 {
-        self.read(|body| body.navigator.heading())
+        self.read(|turtle| turtle.navigator.heading())
     }
 
     /// How far it is from (`x`, `y`). Python: `t.distance(x, y)`.
@@ -272,7 +272,7 @@ impl Turtle {
     #[track_caller]
     pub fn towards_pos(&self, other: impl Position) -> f64 {
         let offset = other.to_vec2d() - self.pos();
-        self.read(|body| body.navigator.heading_of(offset))
+        self.read(|turtle| turtle.navigator.heading_of(offset))
     }
 
     /// Counts angles in degrees, as a new turtle does. Python: `t.degrees()`.
@@ -303,7 +303,7 @@ impl Turtle {
         if !full_circle.is_normal() {
             error(format!("a full circle cannot be {full_circle:?}")).or_fail()
         }
-        self.act(|body, _| body.navigator.full_circle = full_circle);
+        self.act(|turtle, _| turtle.navigator.full_circle = full_circle);
     }
 
     /// Counts angles in radians. Python: `t.radians()`.

@@ -3,7 +3,7 @@
 use graphics::canvas::finite;
 
 use crate::error::{OrFail, Result};
-use crate::state::stage;
+use crate::screen::stage;
 use crate::{Color, ColorSpec, Number, PenState, Speed, Turtle};
 
 impl Turtle {
@@ -44,7 +44,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn isdown(&self) -> bool {
-        self.read(|body| body.pen.pendown)
+        self.read(|turtle| turtle.pen.pendown)
     }
 
     /// Sets the width of its lines, in pixels. Python: `t.pensize(width)`.
@@ -68,7 +68,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_pensize(&self) -> f64 {
-        self.read(|body| body.pen.pensize)
+        self.read(|turtle| turtle.pen.pensize)
     }
 
     /// Sets the speed, from 1 (`"slowest"`) through 3 (`"slow"`) and 6 (`"normal"`) to 10 (`"fast"`).
@@ -93,7 +93,7 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_speed(&self) -> i32 {
-        self.read(|body| body.pen.speed)
+        self.read(|turtle| turtle.pen.speed)
     }
 
     /// Sets the colour of both lines and fills. Python: `t.color(color)`.
@@ -167,7 +167,7 @@ impl Turtle {
     #[track_caller]
     pub fn try_pencolor(&self, color: impl ColorSpec) -> Result<()> {
         let color = resolve(&color)?;
-        if self.read(|body| body.pen.pencolor != color) {
+        if self.read(|turtle| turtle.pen.pencolor != color) {
             self.change_pen(false, |pen| pen.pencolor = color);
         }
         Ok(())
@@ -206,7 +206,7 @@ impl Turtle {
     #[track_caller]
     pub fn try_fillcolor(&self, color: impl ColorSpec) -> Result<()> {
         let color = resolve(&color)?;
-        if self.read(|body| body.pen.fillcolor != color) {
+        if self.read(|turtle| turtle.pen.fillcolor != color) {
             self.change_pen(false, |pen| pen.fillcolor = color);
         }
         Ok(())
@@ -246,12 +246,12 @@ impl Turtle {
     /// ```
     #[track_caller]
     pub fn get_pen(&self) -> PenState {
-        self.read(|body| body.pen.clone())
+        self.read(|turtle| turtle.pen.clone())
     }
 }
 
 fn colormode() -> f64 {
-    stage::with(|stage| stage.paper.settings.colormode)
+    stage::with(|stage| stage.screen.settings.colormode)
 }
 
 pub(crate) fn resolve(color: &dyn ColorSpec) -> Result<String> {

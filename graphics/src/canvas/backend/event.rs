@@ -1,5 +1,7 @@
 //! What the user did to a window.
 
+use std::path::PathBuf;
+
 use super::key::Key;
 use crate::canvas::draw::geometry::Xy;
 
@@ -8,6 +10,8 @@ use crate::canvas::draw::geometry::Xy;
 pub enum Event {
     /// A button went down.
     Press(Xy, u8),
+    /// The press just before this was the second of a double click. A script makes none.
+    DoubleClick(Xy),
     /// The pointer moved with a button down.
     Drag(Xy),
     /// A button came up.
@@ -22,6 +26,8 @@ pub enum Event {
     Resize(usize, usize),
     /// A script answered a dialog, or cancelled it.
     Answer(Option<String>),
+    /// A script asks for the picture to be saved.
+    Save(PathBuf),
     /// The user closed the window.
     Close,
 }
@@ -40,10 +46,12 @@ pub struct Interest {
 impl Interest {
     pub(super) fn includes(&self, event: &Event) -> bool {
         match event {
-            Event::Press(..) | Event::Drag(_) | Event::Release(..) => self.mouse,
+            Event::Press(..) | Event::DoubleClick(_) | Event::Drag(_) | Event::Release(..) => {
+                self.mouse
+            }
             Event::KeyDown(_) | Event::KeyRepeat(_) | Event::KeyUp(_) => self.keys,
             Event::Answer(_) => self.answers,
-            Event::Resize(..) | Event::Close => true,
+            Event::Resize(..) | Event::Save(_) | Event::Close => true,
         }
     }
 

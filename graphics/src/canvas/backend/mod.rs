@@ -2,5 +2,6 @@
 
 pub mod desktop;
 pub mod event;
+pub mod interface;
 pub mod key;
 pub mod script;

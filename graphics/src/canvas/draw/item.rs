@@ -108,14 +108,6 @@ impl Item {
             }
         }
     }
-
-    /// How much drawing the item stands for: a line counts each of its points.
-    pub(crate) fn weight(&self) -> usize {
-        match self {
-            Item::Line(points, ..) => points.len(),
-            _ => 1,
-        }
-    }
 }
 
 /// The whole number of pixels that Tk draws for a width.

@@ -58,22 +58,14 @@ pub struct Scene {
     /// The slots edited since [`Scene::take_changes`].
     changed: Vec<usize>,
     counter: u64,
-    weight: usize,
-    progress: Progress,
-}
-
-/// Counters that only rise. A script tells a drawing from an endless animation by them.
-#[derive(Clone, Copy, Default)]
-pub(crate) struct Progress {
-    /// The most that the scene has ever held.
-    pub size: usize,
-    pub edits: usize,
+    things: usize,
+    revision: u64,
 }
 
 impl Scene {
     pub(crate) fn new(view: View) -> Scene {
         let (slots, free, changed) = Default::default();
-        Scene { view, slots, free, changed, counter: 0, weight: 0, progress: Progress::default() }
+        Scene { view, slots, free, changed, counter: 0, things: 0, revision: 0 }
     }
 
     /// Adds an item on top. `None` keeps the place for an item that comes later.
@@ -99,14 +91,11 @@ impl Scene {
 
     /// Replaces what stands in a place.
     pub fn set(&mut self, id: ItemId, item: Option<Item>) {
-        let added = if let Some(item) = &item { item.weight() } else { 0 };
+        let added = if let Some(item) = &item { things_in(item) } else { 0 };
         let Some(slot) = self.edit(id) else { return };
-        let removed = if let Some(old) = &slot.item { old.weight() } else { 0 };
+        let removed = if let Some(old) = &slot.item { things_in(old) } else { 0 };
         slot.item = item.map(Arc::new);
-        self.weight = self.weight + added - removed;
-        if self.weight > self.progress.size {
-            self.progress.size = self.weight;
-        }
+        self.things = self.things + added - removed;
     }
 
     /// What stands in a place.
@@ -183,8 +172,14 @@ impl Scene {
         self.changed.clear();
     }
 
-    pub(crate) fn progress(&self) -> Progress {
-        self.progress
+    /// How much it holds.
+    pub(crate) fn things(&self) -> usize {
+        self.things
+    }
+
+    /// A number that rises with every edit.
+    pub(crate) fn revision(&self) -> u64 {
+        self.revision
     }
 
     fn ids(&self) -> Vec<ItemId> {
@@ -203,7 +198,12 @@ impl Scene {
             slot.changed = true;
             self.changed.push(id.slot);
         }
-        self.progress.edits += 1;
+        self.revision += 1;
         Some(slot)
     }
+}
+
+/// A line counts each of its points.
+fn things_in(item: &Item) -> usize {
+    if let Item::Line(points, ..) = item { points.len() } else { 1 }
 }

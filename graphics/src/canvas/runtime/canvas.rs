@@ -3,15 +3,13 @@
 use std::cell::{Cell, RefCell, RefMut};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
-use std::sync::{Arc, Mutex};
 
-use super::save_target::SaveTarget;
-use super::state::{self, Backend};
-use crate::canvas::backend::desktop::os_window::{Change, Opening};
+use super::save_target::{SaveTarget, save_or_report};
+use super::state;
 use crate::canvas::backend::event::Event;
-use crate::canvas::draw::bitmap::{MAX_SIDE, lock};
+use crate::canvas::backend::interface::{Change, Opening, WindowId};
+use crate::canvas::draw::bitmap::MAX_SIDE;
 use crate::canvas::draw::color::Rgb;
-use crate::canvas::draw::frame::Frame;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files;
 use crate::error::{GraphicsError, Result};
@@ -26,10 +24,8 @@ enum State {
 type Listener = Rc<dyn Fn(Event)>;
 
 struct Inner {
-    id: usize,
+    id: WindowId,
     scene: RefCell<Scene>,
-    /// What a real window shows.
-    frame: Option<Arc<Mutex<Frame>>>,
     /// Where the last picture goes.
     path: Option<PathBuf>,
     state: Cell<State>,
@@ -61,20 +57,16 @@ impl Canvas {
     ) -> Result<Canvas> {
         let view = View { width, height, origin: (0.0, 0.0), background };
         state::with(|runtime| {
-            let no_display = runtime.connect();
+            runtime.connect();
             runtime.opened += 1;
             let id = runtime.opened;
-            let mut frame = None;
-            if let Backend::Desktop(desktop) = &mut runtime.backend {
-                let frame = Arc::clone(frame.insert(Arc::new(Mutex::new(Frame::new(view)))));
-                let opening =
-                    Opening { title: title.to_string(), size: (width, height), resizable, frame };
-                desktop.open(id, opening).map_err(|cause| {
-                    GraphicsError::new(format!("couldn't open a window: {cause}"))
-                })?;
-            }
+            let opening = Opening { title: title.to_string(), view, resizable };
+            runtime
+                .backend
+                .open(id, opening)
+                .map_err(|cause| GraphicsError::new(format!("couldn't open a window: {cause}")))?;
             let path = runtime.save_target.next_path();
-            if let (Some(reason), Some(path)) = (no_display, &path) {
+            if let (Some(reason), Some(path)) = (runtime.no_display.take(), &path) {
                 eprintln!(
                     "There is no display ({reason}), so no window opens; the picture goes to {}.",
                     path.display()
@@ -82,15 +74,14 @@ impl Canvas {
             }
             let (scene, state) = (RefCell::new(Scene::new(view)), Cell::new(State::Open));
             let (watched, listener) = Default::default();
-            let canvas =
-                Canvas(Rc::new(Inner { id, scene, frame, path, state, watched, listener }));
+            let canvas = Canvas(Rc::new(Inner { id, scene, path, state, watched, listener }));
             runtime.open.push(canvas.clone());
             runtime.abandoned = None;
             Ok(canvas)
         })
     }
 
-    /// The display list. Edits show at the next [`update`](super::event_loop::update).
+    /// The display list. Edits show at the next [`show_edits`](super::event_loop::show_edits).
     pub fn scene(&self) -> RefMut<'_, Scene> {
         self.0.scene.borrow_mut()
     }
@@ -122,13 +113,9 @@ impl Canvas {
         }
     }
 
-    /// Changes the real window, if there is one.
+    /// Changes the window, apart from its picture.
     pub fn change(&self, change: Change) {
-        state::with(|runtime| {
-            if let Backend::Desktop(desktop) = &mut runtime.backend {
-                desktop.change(self.0.id, change);
-            }
-        });
+        state::with(|runtime| runtime.backend.change(self.0.id, change));
     }
 
     /// Writes the picture to a file.
@@ -155,14 +142,9 @@ impl Canvas {
         self.0.state.set(state);
         state::with(|runtime| {
             runtime.open.retain(|open| open.id() != self.id());
-            if let Backend::Desktop(desktop) = &mut runtime.backend {
-                desktop.close(self.id());
-            }
-            if let Some(frame) = &self.0.frame {
-                *lock(frame) = Frame::new(self.scene().view);
-            }
+            runtime.backend.close(self.id());
             if runtime.open.is_empty() && !self.0.watched.get() {
-                runtime.abandoned = Some(runtime.now());
+                runtime.abandoned = Some(runtime.backend.now());
             }
             self.put_away(&mut runtime.save_target);
         });
@@ -178,20 +160,15 @@ impl Canvas {
         *scene = Scene::new(scene.view);
     }
 
-    pub(super) fn id(&self) -> usize {
+    pub(super) fn id(&self) -> WindowId {
         self.0.id
-    }
-
-    pub(super) fn flush(&self) {
-        if let Some(frame) = &self.0.frame {
-            lock(frame).follow(&mut self.scene());
-        }
     }
 
     pub(super) fn deliver(&self, event: Event) {
         let listener = self.0.listener.borrow().clone();
         match (event, listener) {
             (Event::Close, _) => self.close_as_user(),
+            (Event::Save(path), _) => save_or_report(&self.scene(), &path),
             (event, Some(listener)) => listener(event),
             (_, None) => {}
         }

@@ -1,171 +1,132 @@
 //! Everything that shows, waits or listens. Events reach their listeners only from here, on the
 //! program's own thread and with nothing borrowed, so that a listener may call anything.
 
-use std::io::{self, BufRead, Write};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use super::canvas::Canvas;
-use super::save_target::save_or_report;
-use super::state::{self, Backend, Runtime, is_headless, now};
-use crate::canvas::backend::desktop::driver::FRAME;
+use super::state::{self, now};
 use crate::canvas::backend::event::Interest;
-use crate::canvas::backend::script::player::{Cue, Player, Wait};
-use crate::canvas::draw::scene::Progress;
+use crate::canvas::backend::interface::{Activity, Effort};
+use crate::canvas::backend::script::terminal;
 use crate::error::{GraphicsError, Result, stop, stop_closed};
 
 /// How long a program may go on after the user closed its last window, if it never checks.
 const AFTER_CLOSING: Duration = Duration::from_secs(1);
 
-/// Shows every window's edits, and delivers what the user has done. A script is not asked.
-pub fn update() {
-    flush();
-    deliver_events(Duration::ZERO);
-}
+/// How often windows are looked after while the program reads the terminal.
+const WHILE_READING: Duration = Duration::from_millis(16);
 
 /// Shows every window's edits.
-pub fn flush() {
+pub fn show_edits() {
     state::with(|runtime| {
-        if let Backend::Desktop(desktop) = &mut runtime.backend {
-            for canvas in &runtime.open {
-                canvas.flush();
-            }
-            desktop.flushed();
+        for canvas in &runtime.open {
+            runtime.backend.show(canvas.id(), &mut canvas.scene());
         }
     });
 }
 
-/// Delivers input, waiting for it no longer than `wait` allows. May return with none.
-pub fn ask(canvas: &Canvas, interest: Interest, wait: Wait) {
-    if !canvas.is_open() {
-        return;
+/// Shows every window's edits, and delivers the events that have arrived. It is Tk's `update`.
+pub fn show_and_deliver() {
+    show_edits();
+    deliver();
+}
+
+impl Canvas {
+    /// Delivers input if there is some. A script hands over its next event.
+    pub fn poll(&self, interest: Interest) {
+        keep_pace();
+        self.listen_while(Activity::Polling(self.id(), interest));
     }
-    if !is_headless() {
-        return deliver_events(match wait {
-            Wait::No => state::with(Runtime::pace),
-            Wait::Until(due) => due.saturating_sub(now()),
-            Wait::Forever => Duration::MAX,
-        });
+
+    /// Waits for input, at most until the time `due`. May return with none.
+    pub fn wait_for_input(&self, interest: Interest, due: Option<Duration>) {
+        self.listen_while(Activity::Waiting(self.id(), interest, due));
     }
-    match cue(|player, progress| player.ask(interest, wait, progress)) {
-        Some(Cue::Input(events)) => events.into_iter().for_each(|event| canvas.deliver(event)),
-        Some(Cue::Save(path)) => save_or_report(&canvas.scene(), &path),
-        Some(Cue::Close | Cue::GiveUp) => canvas.close_as_user(),
-        None => {}
+
+    /// Like [`poll`](Canvas::poll), for a program that is moving turtles and may not want any.
+    pub fn offer_to_listen(&self, interest: Interest, effort: Effort) {
+        if effort.updating && interest != Interest::default() {
+            keep_pace();
+        }
+        self.listen_while(Activity::Animating(self.id(), interest, effort));
+    }
+
+    fn listen_while(&self, activity: Activity) {
+        if self.is_open() {
+            wait(activity);
+        }
     }
 }
 
-/// For a program that is busy drawing: a script hands over input that it takes, and otherwise
-/// treats it as if it slept, which does not cut a drawing short.
-#[track_caller]
-pub fn glance(canvas: &Canvas, interest: Interest) {
-    if state::with(
-        |runtime| matches!(&runtime.backend, Backend::Script(player) if player.has_input_for(interest)),
-    ) {
-        ask(canvas, interest, Wait::No);
-    } else {
-        pause(Duration::ZERO);
-    }
-}
-
-/// Lets the time of an animation step pass. A script has no say meanwhile.
-pub fn delay(time: Duration) {
-    if time.is_zero() {
-        return;
-    }
-    let until = now().saturating_add(time);
-    cue(|player, _| {
-        player.skip(time);
-        None
+fn keep_pace() {
+    let due = state::with(|runtime| {
+        let (now, edits) = (runtime.backend.now(), runtime.progress().edits);
+        runtime.pace.end_frame(now, edits)
     });
-    while now() < until {
-        deliver_events(until.saturating_sub(now()));
+    wait(Activity::Pacing(due));
+}
+
+/// Lets the time between two steps of an animation pass. A script has no say meanwhile.
+pub fn pause_between_steps(time: Duration) {
+    if !time.is_zero() {
+        wait_out(time, Activity::Stepping);
     }
 }
 
 /// Sleeps, and ends a program that has nothing left to do but sleep.
 #[track_caller]
-pub fn pause(time: Duration) {
+pub fn sleep(time: Duration) {
     end_if_abandoned();
-    if !is_headless() {
-        deliver_events(Duration::ZERO);
-        return delay(time);
-    }
-    // Even a loop that never sleeps must get through a script's `wait`.
-    let until = now().saturating_add(if time.is_zero() { Duration::from_millis(1) } else { time });
-    while let Some(cue) = cue(|player, progress| player.pause(until, progress)) {
-        let open = state::with(|runtime| runtime.open.clone());
-        match (cue, open.last()) {
-            (Cue::Save(path), Some(newest)) => save_or_report(&newest.scene(), &path),
-            (Cue::Close, Some(newest)) => newest.close_as_user(),
-            (Cue::GiveUp, Some(_)) => open.iter().for_each(Canvas::close_as_user),
-            (Cue::GiveUp, None) => {
-                stop("The script is over and the program only sleeps, so it ends here.")
-            }
-            _ => {}
-        }
-    }
+    wait_out(time, Activity::Sleeping);
 }
 
 /// Ends a program that would otherwise animate a window that is gone, for ever and unseen.
 #[track_caller]
 pub fn end_if_abandoned() {
-    if state::with(|runtime| {
-        runtime.abandoned.is_some_and(|since| runtime.now() - since >= AFTER_CLOSING)
-    }) {
+    let abandoned = state::with(|runtime| runtime.abandoned);
+    if abandoned.is_some_and(|since| now() - since >= AFTER_CLOSING) {
         stop_closed("it has no window left");
     }
 }
 
 /// Prints `prompt` and reads a line of the terminal, while the windows stay alive.
 pub fn read_line(prompt: &str) -> Result<String> {
-    let has_windows = !is_headless() && state::with(|runtime| !runtime.open.is_empty());
-    print!("{prompt}");
-    io::stdout().flush().ok();
+    let has_windows = state::with(|runtime| !runtime.open.is_empty());
+    terminal::prompt(prompt);
     if !has_windows {
-        return read_stdin();
+        return terminal::read_line();
     }
     let (sender, line) = mpsc::channel();
-    thread::spawn(move || sender.send(read_stdin()));
+    thread::spawn(move || sender.send(terminal::read_line()));
     loop {
-        match line.recv_timeout(FRAME) {
-            Err(RecvTimeoutError::Timeout) => deliver_events(Duration::ZERO),
+        match line.recv_timeout(WHILE_READING) {
+            Err(RecvTimeoutError::Timeout) => wait(Activity::Stepping(now())),
             line => return line.map_err(GraphicsError::new)?,
         }
     }
 }
 
-fn read_stdin() -> Result<String> {
-    let mut bytes = Vec::new();
-    if io::stdin().lock().read_until(b'\n', &mut bytes).map_err(GraphicsError::new)? == 0 {
-        return Err(GraphicsError::new("EOF when reading a line"));
-    }
-    Ok(String::from_utf8_lossy(&bytes)
-        .trim_start_matches('\u{feff}')
-        .trim_end_matches(['\n', '\r'])
-        .to_string())
-}
-
-/// Delivers the events of real windows, waiting up to `timeout` for the first.
-fn deliver_events(mut timeout: Duration) {
-    while let Some((canvas, event)) = state::with(|runtime| {
-        let Backend::Desktop(desktop) = &mut runtime.backend else { return None };
-        let (id, event) = desktop.next_event(timeout)?;
-        Some((runtime.open.iter().find(|canvas| canvas.id() == id).cloned(), event))
-    }) {
-        timeout = Duration::ZERO;
-        if let Some(canvas) = canvas {
-            canvas.deliver(event);
-        }
+fn wait_out(time: Duration, activity: fn(Duration) -> Activity) {
+    let until = now().saturating_add(time);
+    wait(activity(until));
+    while now() < until {
+        wait(activity(until));
     }
 }
 
-/// Consults the script, if there is one.
-fn cue(consult: impl FnOnce(&mut Player, Progress) -> Option<Cue>) -> Option<Cue> {
-    state::with(|runtime| {
+fn wait(activity: Activity) {
+    let waited = state::with(|runtime| {
         let progress = runtime.progress();
-        let Backend::Script(player) = &mut runtime.backend else { return None };
-        consult(player, progress)
-    })
+        runtime.backend.wait(activity, progress)
+    });
+    waited.unwrap_or_else(|reason| stop(reason));
+    deliver();
+}
+
+fn deliver() {
+    while let Some((canvas, event)) = state::with(|runtime| runtime.next_event()) {
+        canvas.deliver(event);
+    }
 }

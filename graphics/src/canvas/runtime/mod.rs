@@ -2,5 +2,7 @@
 
 pub mod canvas;
 pub mod event_loop;
+pub mod hold;
+pub mod pace;
 pub mod save_target;
 pub mod state;

@@ -1,43 +1,38 @@
 //! One thread's windows, their back end, and their clock.
 
+use std::any::Any;
 use std::cell::RefCell;
 use std::collections::BTreeMap;
 use std::time::Duration;
 use std::{env, mem};
 
 use super::canvas::Canvas;
+use super::pace::Pace;
 use super::save_target::SaveTarget;
-use crate::canvas::backend::desktop::driver::{Desktop, FRAME};
+use crate::canvas::backend::desktop::driver::Desktop;
+use crate::canvas::backend::event::Event;
+use crate::canvas::backend::interface::{Backend, Progress};
 use crate::canvas::backend::script::player::Player;
 use crate::canvas::backend::script::reader::Script;
-use crate::canvas::draw::scene::{Progress, Scene};
-use crate::error::{Result, stop};
+use crate::canvas::draw::scene::Scene;
+use crate::error::{GraphicsError, Result, stop};
 
 thread_local! {
     // Dropping it saves the open windows, so that also happens when `main` returns or panics.
     static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
 }
 
-/// Python gets through about 10,000 frames of a simple game in a second.
-const SHORTEST_FRAME: Duration = Duration::from_micros(100);
-
-pub(super) enum Backend {
-    Desktop(Desktop),
-    Script(Player),
-}
-
 pub(super) struct Runtime {
-    pub backend: Backend,
+    pub backend: Box<dyn Backend>,
     pub save_target: SaveTarget,
     /// In the order opened.
     pub open: Vec<Canvas>,
     pub opened: usize,
-    /// There is no display and no script.
-    pub fell_back: bool,
+    /// Why there is no display, until the user has been told.
+    pub no_display: Option<GraphicsError>,
     /// When the user closed the last window, unless the program has shown that it knows.
     pub abandoned: Option<Duration>,
-    /// The edits made before the last poll, and when a game's next frame is due.
-    polled: (usize, Duration),
+    pub pace: Pace,
 }
 
 /// Runs `action` on this thread's runtime. It must not call anything that a program supplied.
@@ -51,67 +46,50 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
 }
 
 impl Runtime {
-    fn new(backend: Backend, save_target: SaveTarget) -> Runtime {
-        Runtime {
-            backend,
-            save_target,
-            open: Vec::new(),
-            opened: 0,
-            fell_back: false,
-            abandoned: None,
-            polled: Default::default(),
-        }
+    fn new(backend: Box<dyn Backend>, save_target: SaveTarget) -> Runtime {
+        let (open, opened, no_display, abandoned, pace) = Default::default();
+        Runtime { backend, save_target, open, opened, no_display, abandoned, pace }
     }
 
     fn from_environment() -> Result<Runtime> {
         #[cfg(windows)]
         crate::canvas::backend::desktop::native::at_exit(end_main_runtime);
-        let backend = match env::var_os("GRAPHICS_SCRIPT").filter(|path| !path.is_empty()) {
-            Some(path) => Backend::Script(Player::new(Script::read(path.as_ref())?)),
-            None => Backend::Desktop(Desktop::new()),
-        };
+        let backend: Box<dyn Backend> =
+            match env::var_os("GRAPHICS_SCRIPT").filter(|path| !path.is_empty()) {
+                Some(path) => Box::new(Player::new(Script::read(path.as_ref())?)),
+                None => Box::new(Desktop::new()?),
+            };
         Ok(Runtime::new(backend, SaveTarget::from_environment()?))
     }
 
-    /// Goes on as under an empty script if there is no display, and returns why there is none.
-    pub fn connect(&mut self) -> Option<String> {
-        let Backend::Desktop(desktop) = &mut self.backend else { return None };
-        let reason = desktop.connect().err()?;
-        let mut player = Player::default();
-        player.skip(desktop.now());
-        (self.backend, self.fell_back) = (Backend::Script(player), true);
+    /// Goes on as under an empty script if there is no display.
+    pub fn connect(&mut self) {
+        let Err(reason) = self.backend.connect() else { return };
+        self.no_display = Some(reason);
+        self.backend = Box::new(Player::on_the_terminal(self.backend.now()));
         if let SaveTarget::Nowhere = self.save_target {
             self.save_target = SaveTarget::Fresh;
         }
-        Some(reason)
     }
 
-    pub fn now(&self) -> Duration {
-        match &self.backend {
-            Backend::Desktop(desktop) => desktop.now(),
-            Backend::Script(player) => player.now(),
+    /// The oldest event of a window that is still open.
+    pub fn next_event(&mut self) -> Option<(Canvas, Event)> {
+        loop {
+            let (id, event) = self.backend.next_event()?;
+            if let Some(canvas) = self.open.iter().find(|canvas| canvas.id() == id) {
+                return Some((canvas.clone(), event));
+            }
         }
     }
 
     pub fn progress(&self) -> Progress {
-        let each = self.open.iter().map(|canvas| canvas.scene().progress());
-        each.fold(Progress::default(), |all, one| Progress {
-            size: all.size + one.size,
-            edits: all.edits + one.edits,
-        })
-    }
-
-    /// How long a poll should wait. Many games draw and poll in a loop that never sleeps, and are
-    /// playable only because Python is slow.
-    pub fn pace(&mut self) -> Duration {
-        let (edits, now) = (self.progress().edits, self.now());
-        let (last_edits, due) = self.polled;
-        if edits == last_edits {
-            return Duration::ZERO;
+        let mut all = Progress::default();
+        for canvas in &self.open {
+            let scene = canvas.scene();
+            all.things += scene.things();
+            all.edits += scene.revision();
         }
-        // No system sleeps that briefly, so the frames after a late one may catch up.
-        self.polled = (edits, due.max(now.saturating_sub(FRAME)) + SHORTEST_FRAME);
-        due.saturating_sub(now)
+        all
     }
 
     fn put_away(&mut self) {
@@ -136,7 +114,7 @@ extern "C" fn end_main_runtime() {
 /// Makes this thread play `script` whatever the environment says, and keep its pictures in memory.
 pub fn begin_test(script: &str) -> Result<()> {
     let player = Player::new(Script::parse("script", script.as_bytes())?);
-    RUNTIME.set(Some(Runtime::new(Backend::Script(player), SaveTarget::Kept(BTreeMap::new()))));
+    RUNTIME.set(Some(Runtime::new(Box::new(player), SaveTarget::Kept(BTreeMap::new()))));
     Ok(())
 }
 
@@ -144,7 +122,7 @@ pub fn begin_test(script: &str) -> Result<()> {
 pub fn extend_test(script: &str) -> Result<()> {
     let more = Script::parse("script", script.as_bytes())?;
     with(|runtime| {
-        if let Backend::Script(player) = &mut runtime.backend {
+        if let Some(player) = (&mut *runtime.backend as &mut dyn Any).downcast_mut::<Player>() {
             player.append(more);
         }
     });
@@ -164,22 +142,20 @@ pub fn test_scenes() -> Vec<Scene> {
     })
 }
 
-/// Whether input comes from a script, perhaps an empty one, and time is virtual.
-pub fn is_headless() -> bool {
-    with(|runtime| matches!(runtime.backend, Backend::Script(_)))
-}
-
-/// Whether a script has come to a `wait`, and so means to act at set times.
-pub fn script_is_timed() -> bool {
-    with(|runtime| matches!(&runtime.backend, Backend::Script(player) if player.is_timed()))
-}
-
-/// Whether only the terminal can answer a question.
-pub fn has_only_terminal() -> bool {
-    with(|runtime| runtime.fell_back)
-}
-
 /// The time since the runtime began, real or virtual.
 pub fn now() -> Duration {
-    with(|runtime| runtime.now())
+    with(|runtime| runtime.backend.now())
+}
+
+/// For how long after one tap the user may already have made the next.
+pub fn burst() -> Duration {
+    with(|runtime| runtime.backend.burst())
+}
+
+/// The width and height of the monitor, in the program's pixels.
+pub fn monitor() -> (usize, usize) {
+    with(|runtime| {
+        runtime.connect();
+        runtime.backend.monitor()
+    })
 }

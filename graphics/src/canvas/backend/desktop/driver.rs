@@ -1,17 +1,20 @@
 //! Drives the real windows with one pump, from a thread of its own or from the program's calls.
 
-use std::sync::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
+use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 use std::{env, thread};
 
 use super::native;
-use super::os_window::{Change, Opening, OsWindow, Outbox};
+use super::os_window::{OsWindow, Outbox};
 use crate::canvas::backend::event::Event;
+use crate::canvas::backend::interface::{Activity, Backend, Change, Opening, Progress, WindowId};
 use crate::canvas::draw::bitmap::lock;
+use crate::canvas::draw::{frame::Frame, scene::Scene};
+use crate::error::{self, GraphicsError};
 
 /// Windows are brought up to date this often.
-pub const FRAME: Duration = Duration::from_millis(16);
+const FRAME: Duration = Duration::from_millis(16);
 
 /// How long an inline pump may show every flush before it falls back to one a frame.
 const BURST: Duration = Duration::from_millis(200);
@@ -40,6 +43,9 @@ pub struct Desktop {
     driver: Option<Driver>,
     outbox: Sender<(usize, Event)>,
     events: Receiver<(usize, Event)>,
+    /// An event that ended a wait.
+    arrived: Option<(WindowId, Event)>,
+    frames: Vec<(WindowId, Arc<Mutex<Frame>>)>,
     started: Instant,
 }
 
@@ -49,9 +55,14 @@ impl Pump {
         self.close_where(|window| !window.refresh());
     }
 
-    fn open(&mut self, opening: Opening, outbox: Outbox) -> Result<(), String> {
+    fn open(
+        &mut self,
+        opening: Opening,
+        frame: Arc<Mutex<Frame>>,
+        outbox: Outbox,
+    ) -> Result<(), String> {
         let _alone = lock(&OPENING_OR_CLOSING);
-        OsWindow::open(opening, outbox).map(|window| self.windows.push(window))
+        OsWindow::open(opening, frame, outbox).map(|window| self.windows.push(window))
     }
 
     fn close_where(&mut self, is_over: impl FnMut(&mut OsWindow) -> bool) {
@@ -78,22 +89,38 @@ impl Pump {
     }
 }
 
-impl Desktop {
-    pub fn new() -> Desktop {
-        let (outbox, events) = mpsc::channel();
-        Desktop { driver: None, outbox, events, started: Instant::now() }
-    }
-
-    pub fn now(&self) -> Duration {
+impl Backend for Desktop {
+    fn now(&self) -> Duration {
         self.started.elapsed()
     }
 
-    /// Finds out whether there is a display, and if not, why.
-    pub fn connect(&mut self) -> Result<(), String> {
+    fn wait(&mut self, activity: Activity, _: Progress) -> error::Result<()> {
+        let until = match activity {
+            Activity::Stepping(until) | Activity::Pacing(until) | Activity::Sleeping(until) => {
+                until
+            }
+            Activity::Waiting(.., due) => due.unwrap_or(Duration::MAX),
+            Activity::Polling(..) | Activity::Animating(..) => return Ok(()),
+        };
+        if self.arrived.is_none() {
+            self.arrived = self.receive(until.saturating_sub(self.now()));
+        }
+        Ok(())
+    }
+
+    fn next_event(&mut self) -> Option<(WindowId, Event)> {
+        self.arrived.take().or_else(|| self.receive(Duration::ZERO))
+    }
+
+    fn burst(&self) -> Duration {
+        Duration::from_millis(250)
+    }
+
+    fn connect(&mut self) -> error::Result<()> {
         if self.driver.is_some() {
             return Ok(());
         }
-        native::prepare()?;
+        native::prepare().map_err(GraphicsError::new)?;
         self.driver = Some(
             if cfg!(target_os = "macos")
                 || env::var("GRAPHICS_PUMP").is_ok_and(|way| way == "inline")
@@ -108,20 +135,26 @@ impl Desktop {
                 thread::Builder::new()
                     .name("windows".into())
                     .spawn(|| Pump::serve(jobs))
-                    .map_err(|error| error.to_string())?;
+                    .map_err(GraphicsError::new)?;
                 Driver::Thread(sender)
             },
         );
         Ok(())
     }
 
-    pub fn open(&mut self, id: usize, opening: Opening) -> Result<(), String> {
+    fn open(&mut self, id: WindowId, opening: Opening) -> error::Result<()> {
         let outbox = Outbox { id, sender: self.outbox.clone() };
-        let opened = self.run(|pump| pump.open(opening, outbox));
-        opened.unwrap_or_else(|| Err("the window thread has stopped".into()))
+        let frame = Arc::new(Mutex::new(Frame::new(opening.view)));
+        let shown = Arc::clone(&frame);
+        let opened = self.run(|pump| pump.open(opening, shown, outbox));
+        opened
+            .unwrap_or_else(|| Err("the window thread has stopped".into()))
+            .map_err(GraphicsError::new)?;
+        self.frames.push((id, frame));
+        Ok(())
     }
 
-    pub fn change(&mut self, id: usize, change: Change) {
+    fn change(&mut self, id: usize, change: Change) {
         self.run(move |pump| {
             pump.windows
                 .iter_mut()
@@ -131,15 +164,33 @@ impl Desktop {
     }
 
     /// Shows the window's last frame, and closes it.
-    pub fn close(&mut self, id: usize) {
+    fn close(&mut self, id: usize) {
+        self.frames.retain(|frame| frame.0 != id);
         self.run(move |pump| {
             pump.turn();
             pump.close_where(|window| window.id() == id);
         });
     }
 
+    fn show(&mut self, id: WindowId, scene: &mut Scene) {
+        for (window, frame) in &self.frames {
+            if *window == id {
+                lock(frame).follow(scene);
+            }
+        }
+        self.flushed();
+    }
+}
+
+impl Desktop {
+    pub fn new() -> error::Result<Desktop> {
+        let (outbox, events) = mpsc::channel();
+        let (driver, arrived, frames) = Default::default();
+        Ok(Desktop { driver, outbox, events, arrived, frames, started: Instant::now() })
+    }
+
     /// Shows a flush at once if it can afford to, for an inline pump may get no later chance.
-    pub fn flushed(&mut self) {
+    fn flushed(&mut self) {
         if let Some(Driver::Inline { pump, pumped, paid_until }) = &mut self.driver {
             let start = Instant::now();
             if *paid_until < start + 4 * BURST {
@@ -151,7 +202,7 @@ impl Desktop {
     }
 
     /// The next event and its window's number. May give up before `timeout` is over.
-    pub fn next_event(&mut self, mut timeout: Duration) -> Option<(usize, Event)> {
+    fn receive(&mut self, mut timeout: Duration) -> Option<(usize, Event)> {
         if let Some(Driver::Inline { pump, pumped, .. }) = &mut self.driver {
             if pumped.elapsed() >= FRAME {
                 pump.turn();

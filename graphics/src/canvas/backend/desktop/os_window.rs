@@ -10,29 +10,12 @@ use super::keyboard::Keyboard;
 use super::native::Native;
 use super::polled::PolledMouse;
 use crate::canvas::backend::event::Event;
+use crate::canvas::backend::interface::{Change, Opening};
 use crate::canvas::draw::bitmap::{Bitmap, MAX_SIDE, lock};
 use crate::canvas::draw::frame::Frame;
 
 /// After the program resizes a window, the sizes it passes through are not the user's doing.
 const SETTLING: Duration = Duration::from_millis(300);
-
-/// What it takes to open a window.
-pub struct Opening {
-    pub title: String,
-    pub size: (usize, usize),
-    pub resizable: bool,
-    pub frame: Arc<Mutex<Frame>>,
-}
-
-/// A request from the program.
-pub enum Change {
-    /// A new title.
-    Title(String),
-    /// A new width and height, in the middle of the monitor.
-    Size(usize, usize),
-    /// A new place on the monitor for the top left corner.
-    Position(isize, isize),
-}
 
 /// Sends a window's events to the program.
 #[derive(Clone)]
@@ -66,9 +49,11 @@ pub struct OsWindow {
 
 impl OsWindow {
     pub fn open(
-        Opening { title, size, resizable, frame }: Opening,
+        Opening { title, view, resizable }: Opening,
+        frame: Arc<Mutex<Frame>>,
         outbox: Outbox,
     ) -> Result<OsWindow, String> {
+        let size = (view.width, view.height);
         let options = WindowOptions {
             resize: resizable,
             scale_mode: ScaleMode::UpperLeft,
@@ -105,6 +90,7 @@ impl OsWindow {
     pub fn change(&mut self, change: Change) {
         match change {
             Change::Title(title) => self.window.set_title(&without_nul(&title)),
+            Change::Question(_) => {}
             Change::Position(x, y) => self.window.set_position(x, y),
             Change::Size(width, height) => {
                 (self.size, self.settled) = ((width, height), Instant::now() + SETTLING);

@@ -3,3 +3,4 @@
 mod idle_limit;
 pub mod player;
 pub mod reader;
+pub mod terminal;

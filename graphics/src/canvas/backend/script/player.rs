@@ -1,40 +1,35 @@
 //! Plays a script to a program, on a clock that jumps instead of waiting.
 
+use std::collections::{BTreeMap, VecDeque};
 use std::mem;
-use std::path::PathBuf;
 use std::time::Duration;
 
 use super::idle_limit::{AFTER_THE_END, IdleLimit, WRONG_KIND};
 use super::reader::{Action, Script};
+use super::terminal::Terminal;
 use crate::canvas::backend::event::{Event, Interest};
-use crate::canvas::draw::scene::Progress;
+use crate::canvas::backend::interface::{
+    Activity, Backend, Change, Effort, Opening, Progress, WindowId,
+};
+use crate::error::{GraphicsError, Result};
 
 /// What a turn of a loop costs if it never sleeps, so that it still gets through a `wait`.
 const TICK: Duration = Duration::from_millis(1);
 
-/// How long a program is willing to wait for input.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Wait {
-    /// It only polls.
-    No,
-    /// It has a timer that is due at this time.
-    Until(Duration),
-    /// It can do nothing else.
-    Forever,
-}
-
-/// What the script does next.
-pub enum Cue {
-    Input(Vec<Event>),
-    Save(PathBuf),
-    Close,
-    /// The program sleeps on and on, and asks for nothing.
-    GiveUp,
-}
+/// Like a patient user, a script lets a callback finish, unless it makes this many changes.
+const ENDLESS_CALLBACK: u32 = 10_000;
+/// One with no `wait` lets the main program's drawing finish too.
+const ENDLESS_DRAWING: u32 = 50_000;
+/// An `update` counts as this many changes.
+const UPDATE: u32 = 100;
 
 #[derive(Default)]
 pub struct Player {
     script: Script,
+    terminal: Option<Terminal>,
+    /// The size of each open window.
+    windows: BTreeMap<WindowId, (usize, usize)>,
+    handed_over: VecDeque<(WindowId, Event)>,
     clock: Duration,
     /// When the `wait` at the front of the script is over, once it has begun.
     wait_ends: Option<Duration>,
@@ -45,91 +40,150 @@ pub struct Player {
     idle_limit: IdleLimit,
 }
 
+impl Backend for Player {
+    fn now(&self) -> Duration {
+        self.clock
+    }
+
+    fn wait(&mut self, activity: Activity, progress: Progress) -> Result<()> {
+        match activity {
+            Activity::Stepping(until) => self.clock = self.clock.max(until),
+            Activity::Pacing(_) => {}
+            Activity::Sleeping(until) => return self.sleep(until, progress),
+            Activity::Polling(id, interest) | Activity::Waiting(id, interest, _) => {
+                self.ask(id, interest, activity, progress)
+            }
+            Activity::Animating(id, interest, effort) => {
+                let interrupts = interest != Interest::default() && self.interrupts(effort);
+                if interrupts && (effort.updating || self.has_input_for(interest)) {
+                    self.ask(id, interest, activity, progress);
+                } else if interrupts || effort.updating {
+                    // Counted as a sleep, which does not cut a drawing short.
+                    return self.sleep(self.clock, progress);
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn next_event(&mut self) -> Option<(WindowId, Event)> {
+        self.handed_over.pop_front()
+    }
+
+    /// A script never runs ahead of the program.
+    fn burst(&self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn open(&mut self, id: WindowId, Opening { view, .. }: Opening) -> Result<()> {
+        self.windows.insert(id, (view.width, view.height));
+        Ok(())
+    }
+
+    fn change(&mut self, id: WindowId, change: Change) {
+        match (change, &mut self.terminal) {
+            (Change::Size(width, height), _) => {
+                self.windows.entry(id).and_modify(|size| *size = (width, height));
+            }
+            (Change::Question(question), Some(terminal)) => {
+                self.handed_over.push_back((id, terminal.answer(question)))
+            }
+            _ => {}
+        }
+    }
+
+    fn close(&mut self, id: WindowId) {
+        self.windows.remove(&id);
+    }
+}
+
 impl Player {
     pub fn new(script: Script) -> Player {
         Player { script, ..Player::default() }
+    }
+
+    /// An empty script whose clock starts at `now`, and whose dialogs ask on the terminal.
+    pub fn on_the_terminal(now: Duration) -> Player {
+        Player { terminal: Some(Terminal::default()), clock: now, ..Player::default() }
     }
 
     pub fn append(&mut self, mut more: Script) {
         self.script.steps.append(&mut more.steps);
     }
 
-    pub fn now(&self) -> Duration {
-        self.clock
+    /// Whether it is time to get a word in with a program that is moving turtles.
+    fn interrupts(&self, effort: Effort) -> bool {
+        let so_far = effort.changes.saturating_add(effort.updates.saturating_mul(UPDATE));
+        let is_timed = self.has_waited || matches!(self.next(), Some(Action::Wait(_)));
+        (!effort.in_callback || so_far > ENDLESS_CALLBACK)
+            && (effort.updating || is_timed || so_far > ENDLESS_DRAWING)
     }
 
-    /// Lets time pass in which the script has no say.
-    pub fn skip(&mut self, time: Duration) {
-        self.clock = self.clock.saturating_add(time);
-    }
-
-    /// Whether the script has come to a `wait`, and so means to act at set times.
-    pub fn is_timed(&self) -> bool {
-        self.has_waited || matches!(self.next(), Some(Action::Wait(_)))
-    }
-
-    pub fn has_input_for(&self, interest: Interest) -> bool {
+    fn has_input_for(&self, interest: Interest) -> bool {
         matches!(self.next(), Some(Action::Input(events)) if interest.includes(&events[0]))
     }
 
-    /// Answers a request for input. `None` means that time has passed instead.
-    pub fn ask(&mut self, interest: Interest, wait: Wait, progress: Progress) -> Option<Cue> {
+    /// Answers a request for input, or lets time pass instead.
+    fn ask(&mut self, id: WindowId, interest: Interest, activity: Activity, progress: Progress) {
+        if !self.handed_over.is_empty() {
+            return;
+        }
         let elapsed = self.clock - mem::replace(&mut self.last_asked, self.clock);
-        let until = match wait {
-            Wait::Until(due) if due > self.clock => due,
-            Wait::Forever => Duration::MAX,
+        let waits = matches!(activity, Activity::Waiting(..));
+        let until = match activity {
+            Activity::Waiting(.., Some(due)) if due > self.clock => due,
+            Activity::Waiting(.., None) => Duration::MAX,
             _ if elapsed.is_zero() => self.clock.saturating_add(TICK),
             _ => self.clock,
         };
         loop {
             if let Some(ends) = self.pass_waits(self.clock) {
-                self.clock = until.min(ends);
-                return None;
+                return self.clock = until.min(ends);
             }
             let limit = match self.next() {
                 Some(Action::Input(_)) if !self.has_input_for(interest) => WRONG_KIND,
-                Some(_) => return self.take(),
-                None if self.on_time && wait != Wait::No => return Some(Cue::Close),
+                Some(_) => return self.hand_over(id),
+                None if self.on_time && waits => return self.close_window(id),
                 None => AFTER_THE_END,
             };
-            if wait != Wait::Forever && !self.idle_limit.ask(elapsed, limit, progress) {
-                self.clock = until;
-                return None;
+            if until != Duration::MAX && !self.idle_limit.ask(elapsed, limit, progress) {
+                return self.clock = until;
             }
-            let Some(step) = self.script.steps.pop_front() else {
-                self.idle_limit = IdleLimit::default();
-                return Some(Cue::Close);
-            };
-            let (name, awaited) = (&self.script.name, interest.describe());
-            eprintln!(
-                "{name}:{}: skipped `{}`, because the program is waiting for {awaited}",
-                step.line, step.verb
+            let Some(step) = self.script.steps.pop_front() else { return self.close_window(id) };
+            let (verb, awaited) = (step.verb, interest.describe());
+            self.warn(
+                step.line,
+                format!("skipped `{verb}`, because the program is waiting for {awaited}"),
             );
             // The characters of a `type` go together.
             while self
                 .script
                 .steps
                 .front()
-                .is_some_and(|next| next.line == step.line && next.verb == step.verb)
+                .is_some_and(|next| (next.line, next.verb) == (step.line, verb))
             {
                 self.script.steps.pop_front();
             }
         }
     }
 
-    /// Lets the program sleep until `until`. After a cue, call it again.
-    pub fn pause(&mut self, until: Duration, progress: Progress) -> Option<Cue> {
-        let length = until.saturating_sub(self.clock);
-        let waiting = self.pass_waits(until).is_some();
-        if self.on_time && matches!(self.next(), Some(Action::Save(_) | Action::Close)) {
-            return self.take();
+    fn sleep(&mut self, until: Duration, progress: Progress) -> Result<()> {
+        let until = if until > self.clock { until } else { self.clock.saturating_add(TICK) };
+        let length = until - self.clock;
+        let mut waiting = self.pass_waits(until).is_some();
+        while self.on_time && matches!(self.next(), Some(Action::Save(_) | Action::Close)) {
+            self.hand_over(self.windows.keys().last().copied().unwrap_or_default());
+            waiting = self.pass_waits(until).is_some();
         }
         self.clock = self.clock.max(until);
-        if !waiting && self.idle_limit.pause(length, progress) {
-            self.idle_limit = IdleLimit::default();
-            return Some(Cue::GiveUp);
+        if !waiting && self.idle_limit.sleep(length, progress) {
+            if self.windows.is_empty() {
+                let reason = "The script is over and the program only sleeps, so it ends here.";
+                return Err(GraphicsError::new(reason));
+            }
+            mem::take(&mut self.windows).into_keys().for_each(|id| self.close_window(id));
         }
-        None
+        Ok(())
     }
 
     /// Moves the clock over each `wait` that is over by `time`. Returns the end of one that is not.
@@ -150,15 +204,27 @@ impl Player {
         self.script.steps.front().map(|step| &step.action)
     }
 
-    fn take(&mut self) -> Option<Cue> {
+    /// Plays the next step to a window.
+    fn hand_over(&mut self, id: WindowId) {
+        let Some(step) = self.script.steps.pop_front() else { return };
         self.idle_limit = IdleLimit::default();
-        let action = self.script.steps.pop_front()?.action;
-        self.on_time &= matches!(action, Action::Save(_));
-        match action {
-            Action::Input(events) => Some(Cue::Input(events)),
-            Action::Save(path) => Some(Cue::Save(path)),
-            Action::Close => Some(Cue::Close),
-            Action::Wait(_) => None,
+        self.on_time &= matches!(step.action, Action::Save(_));
+        match step.action {
+            Action::Input(events) => {
+                self.handed_over.extend(events.into_iter().map(|event| (id, event)))
+            }
+            Action::Save(path) => self.handed_over.push_back((id, Event::Save(path))),
+            Action::Close => self.close_window(id),
+            Action::Wait(_) => {}
         }
+    }
+
+    fn close_window(&mut self, id: WindowId) {
+        self.idle_limit = IdleLimit::default();
+        self.handed_over.push_back((id, Event::Close));
+    }
+
+    fn warn(&self, line: usize, message: String) {
+        eprintln!("{}:{line}: {message}", self.script.name);
     }
 }

@@ -4,30 +4,28 @@ use std::cell::{Cell, RefCell};
 use std::panic;
 use std::rc::Rc;
 
-use graphics::canvas::{self, Event, ItemId, Xy};
+use graphics::canvas::{self, Canvas, Effort, Event, ItemId, Rgb, Xy};
 
-use super::bindings::Bindings;
-use super::paper::Settings;
-use super::{Binding, Body, Call, Gesture, Paper};
 use crate::error::Result;
+use crate::state::{Binding, Bindings, Call, Gesture, ScreenState, Settings, TurtleState};
 
 thread_local! {
     static STAGE: RefCell<Option<Stage>> = const { RefCell::new(None) };
 }
 
 pub struct Stage {
-    pub paper: Paper,
+    pub screen: ScreenState,
     pub bindings: Bindings,
     /// Counts the screens of this thread, since one can be opened after another has ended.
     pub number: u32,
     /// Every turtle ever made. A `Turtle` can be copied, so none is ever known to be unused.
-    pub bodies: Vec<Body>,
+    pub states: Vec<TurtleState>,
     /// The turtles that `clearscreen` has not deleted.
     pub turtles: Vec<usize>,
     /// The turtle of the module's functions, and whether `clearscreen` has deleted it since.
     default_turtle: Option<(usize, bool)>,
-    /// For the program and each callback it is in: how long it has been busy. See `events`.
-    pub busy: Vec<u32>,
+    /// What the main program has done, and then each callback that has begun and not returned.
+    pub running: Vec<Effort>,
     pub in_mainloop: bool,
     /// The program knows that the window is closed, so the next `Screen::new` opens another.
     ended: bool,
@@ -49,7 +47,7 @@ pub fn with<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
 /// Like [`with`], but ends the program if the window is closed.
 #[track_caller]
 pub fn with_open<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
-    match with(|stage| if stage.paper.canvas.is_open() { Some(action(stage)) } else { None }) {
+    match with(|stage| if stage.screen.canvas.is_open() { Some(action(stage)) } else { None }) {
         Some(result) => result,
         None => interrupt(),
     }
@@ -71,8 +69,8 @@ pub fn interrupt_while(doing: &str) -> ! {
 
 /// Shows the canvas as it is, unless the tracer holds changes back.
 pub fn show_if_tracing() {
-    if with(|stage| stage.paper.settings.tracer == 1) {
-        canvas::flush();
+    if with(|stage| stage.screen.settings.tracer == 1) {
+        canvas::show_edits();
     }
 }
 
@@ -84,53 +82,57 @@ pub fn open(again: bool) -> Result<()> {
     if !ended {
         return Ok(());
     }
-    let (paper, dialog) = (Paper::open()?, Rc::new(Cell::new(None)));
-    let (canvas, on_show) = (paper.canvas.clone(), Rc::clone(&dialog));
-    paper.canvas.listen(move |event| match event {
+    let canvas = Canvas::open("Python Turtle Graphics", (720, 675), Rgb::WHITE, true)?;
+    let (screen, dialog) = (ScreenState::new(canvas), Rc::new(Cell::new(None)));
+    let (canvas, on_show) = (screen.canvas.clone(), Rc::clone(&dialog));
+    screen.canvas.listen(move |event| match event {
         Event::Close => on_show.take().into_iter().for_each(|id| canvas.scene().remove(id)),
         Event::Resize(width, height) => {
-            with(|stage| stage.paper.set_window_size((width, height)));
+            with(|stage| stage.screen.set_window_size((width, height)));
             show_if_tracing();
         }
         event => with(|stage| stage.bindings.enqueue(event)),
     });
-    let (bindings, bodies, turtles) = Default::default();
+    let (bindings, states, turtles) = Default::default();
     let number = number + 1;
     let stage = Stage {
-        paper,
+        screen,
         bindings,
         number,
-        bodies,
+        states,
         turtles,
         default_turtle: None,
-        busy: vec![0],
+        running: vec![Effort::default()],
         in_mainloop: false,
         ended: false,
         dialog,
     };
     STAGE.set(Some(stage));
-    canvas::flush();
+    canvas::show_edits();
     Ok(())
 }
 
 impl Stage {
-    pub fn add(&mut self, body: Body) -> usize {
-        self.bodies.push(body);
-        self.turtles.push(self.bodies.len() - 1);
-        self.bodies.len() - 1
+    pub fn add(&mut self, turtle: TurtleState) -> usize {
+        self.states.push(turtle);
+        self.turtles.push(self.states.len() - 1);
+        self.states.len() - 1
     }
 
     /// The turtle of the module's functions, and whether it was made just now. A new one takes
     /// the place of a deleted one, so that `clearscreen` in a loop uses no more memory.
-    pub fn default_turtle(&mut self, make: impl FnOnce(&Paper) -> Body) -> (usize, bool) {
+    pub fn default_turtle(
+        &mut self,
+        make: impl FnOnce(&ScreenState) -> TurtleState,
+    ) -> (usize, bool) {
         let index = match self.default_turtle {
             Some((index, false)) => return (index, false),
             Some((index, true)) => {
-                self.bodies[index] = make(&self.paper);
+                self.states[index] = make(&self.screen);
                 self.turtles.push(index);
                 index
             }
-            None => self.add(make(&self.paper)),
+            None => self.add(make(&self.screen)),
         };
         self.default_turtle = Some((index, false));
         (index, true)
@@ -139,12 +141,12 @@ impl Stage {
     /// Notes that the program knows if the window is closed. In a callback it does not: the code
     /// that was interrupted has yet to find out.
     pub fn acknowledge_end(&mut self) {
-        self.ended = !self.paper.canvas.is_open() && self.busy.len() == 1;
+        self.ended = !self.screen.canvas.is_open() && self.running.len() == 1;
     }
 
     /// Deletes the drawings, the turtles and the handlers. Timers go on.
     pub fn clear(&mut self) {
-        self.paper.settings = Settings::reset(&self.paper.canvas);
+        self.screen.settings = Settings::reset(&self.screen.canvas);
         self.turtles.clear();
         self.default_turtle = self.default_turtle.map(|(index, _)| (index, true));
         self.bindings.unbind_all();
@@ -153,10 +155,10 @@ impl Stage {
     /// Puts every turtle, and its unfinished line, on the canvas.
     pub fn draw_all(&mut self) {
         for &index in &self.turtles {
-            let body = &mut self.bodies[index];
-            body.trail.show(&body.pen, &self.paper);
-            body.draw_cursor(&self.paper);
-            self.paper.settings.skipped = 0;
+            let turtle = &mut self.states[index];
+            turtle.trail.show(&turtle.pen, &self.screen);
+            turtle.draw_cursor(&self.screen);
+            self.screen.settings.skipped = 0;
         }
     }
 
@@ -198,17 +200,17 @@ impl Stage {
     }
 
     fn mouse_calls(&self, binding: Binding, pixel: Xy) -> Vec<Call> {
-        self.bindings.mouse_calls(binding, self.paper.to_world(self.paper.under(pixel)))
+        self.bindings.mouse_calls(binding, self.screen.to_world(self.screen.under(pixel)))
     }
 
     /// The topmost turtle at a pixel of the window, of those that have a mouse handler.
     fn turtle_at(&self, pixel: Xy) -> Option<usize> {
-        let position = self.paper.under(pixel);
-        let scene = self.paper.canvas.scene();
+        let position = self.screen.under(pixel);
+        let scene = self.screen.canvas.scene();
         let bound = self.bindings.mouse.keys().filter_map(|binding| binding.turtle);
         let hit = bound.filter(|&index| {
-            scene.get(self.bodies[index].cursor).is_some_and(|item| item.is_under(position))
+            scene.get(self.states[index].cursor).is_some_and(|item| item.is_under(position))
         });
-        hit.max_by_key(|&index| scene.z(self.bodies[index].cursor))
+        hit.max_by_key(|&index| scene.z(self.states[index].cursor))
     }
 }

@@ -8,7 +8,7 @@ use super::Mode;
 use crate::error::Result;
 use crate::{Shape, Vec2D};
 
-pub struct Paper {
+pub struct ScreenState {
     pub canvas: Canvas,
     pub mode: Mode,
     /// Pixels per unit, across and up.
@@ -55,11 +55,10 @@ impl Settings {
     }
 }
 
-impl Paper {
-    pub fn open() -> Result<Paper> {
-        let canvas = Canvas::open("Python Turtle Graphics", (720, 675), Rgb::WHITE, true)?;
+impl ScreenState {
+    pub fn new(canvas: Canvas) -> ScreenState {
         let (shapes, settings) = (Shape::built_in(), Settings::reset(&canvas));
-        let paper = Paper {
+        let screen = ScreenState {
             canvas,
             mode: Mode::Standard,
             scale: (1.0, 1.0),
@@ -68,8 +67,8 @@ impl Paper {
             shapes,
             settings,
         };
-        paper.center();
-        Ok(paper)
+        screen.center();
+        screen
     }
 
     pub fn to_canvas(&self, Vec2D(x, y): Vec2D) -> Xy {

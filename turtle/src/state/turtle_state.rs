@@ -4,10 +4,10 @@ use graphics::canvas::ItemId;
 
 use super::navigator::Navigator;
 use super::trail::{Trail, line};
-use super::{History, Paper, PenState, Stamp, Step};
+use super::{History, PenState, ScreenState, Stamp, Step};
 use crate::Vec2D;
 
-pub struct Body {
+pub struct TurtleState {
     pub navigator: Navigator,
     pub pen: PenState,
     /// What the pen's stretch, shear and tilt come to.
@@ -24,12 +24,12 @@ pub struct Body {
     growing: ItemId,
 }
 
-impl Body {
-    pub fn new(shape: &str, undo_size: usize, paper: &Paper) -> Body {
-        let (navigator, pen) = (Navigator::new(paper.mode, 360.0), PenState::default());
-        let [growing, cursor] = [(); 2].map(|()| paper.canvas.scene().add(None));
-        let (trail, history) = (Trail::new(navigator.position, paper), History::new(undo_size));
-        Body {
+impl TurtleState {
+    pub fn new(shape: &str, undo_size: usize, screen: &ScreenState) -> TurtleState {
+        let (navigator, pen) = (Navigator::new(screen.mode, 360.0), PenState::default());
+        let [growing, cursor] = [(); 2].map(|()| screen.canvas.scene().add(None));
+        let (trail, history) = (Trail::new(navigator.position, screen), History::new(undo_size));
+        TurtleState {
             navigator,
             transform: pen.transform(),
             pen,
@@ -44,35 +44,43 @@ impl Body {
     }
 
     /// A turtle like this one, which has drawn nothing yet.
-    pub fn twin(&mut self, paper: &Paper) -> Body {
-        self.trail.start_stroke(self.navigator.position, &self.pen, paper);
-        let mut twin = Body::new(&self.shape, self.undo_size, paper);
+    pub fn twin(&mut self, screen: &ScreenState) -> TurtleState {
+        self.trail.start_stroke(self.navigator.position, &self.pen, screen);
+        let mut twin = TurtleState::new(&self.shape, self.undo_size, screen);
         (twin.navigator, twin.pen, twin.transform) =
             (self.navigator.clone(), self.pen.clone(), self.transform);
         (twin.history, twin.poly) = (self.history.clone(), self.poly.clone());
-        twin.trail.fill =
-            self.trail.fill.clone().map(|(_, corners)| (twin.trail.add_mark(None, paper), corners));
-        twin.trail.start_stroke(twin.navigator.position, &twin.pen, paper);
+        twin.trail.fill = self
+            .trail
+            .fill
+            .clone()
+            .map(|(_, corners)| (twin.trail.add_mark(None, screen), corners));
+        twin.trail.start_stroke(twin.navigator.position, &twin.pen, screen);
         twin
     }
 
     /// Goes home with a new pen. The unit of angle and the resize mode stay.
-    pub fn reset(&mut self, paper: &Paper) {
-        self.navigator = Navigator::new(paper.mode, self.navigator.full_circle);
+    pub fn reset(&mut self, screen: &ScreenState) {
+        self.navigator = Navigator::new(screen.mode, self.navigator.full_circle);
         self.pen = PenState { resizemode: self.pen.resizemode, ..PenState::default() };
         self.transform = self.pen.transform();
-        self.clear(paper);
+        self.clear(screen);
     }
 
-    pub fn clear(&mut self, paper: &Paper) {
-        self.trail.clear(self.navigator.position, paper);
+    pub fn clear(&mut self, screen: &ScreenState) {
+        self.trail.clear(self.navigator.position, screen);
         self.history = History::new(self.undo_size);
     }
 
     /// Takes up a new pen and returns the old. Unless it `reshapes`, the shape keeps its stretch, shear and tilt.
-    pub fn swap_pen(&mut self, mut pen: PenState, reshapes: bool, paper: &Paper) -> PenState {
+    pub fn swap_pen(
+        &mut self,
+        mut pen: PenState,
+        reshapes: bool,
+        screen: &ScreenState,
+    ) -> PenState {
         if !self.pen.draws_like(&pen) {
-            self.trail.start_stroke(self.navigator.position, &self.pen, paper);
+            self.trail.start_stroke(self.navigator.position, &self.pen, screen);
         }
         if reshapes {
             self.transform = pen.transform();
@@ -84,10 +92,10 @@ impl Body {
     }
 
     /// Completes a move.
-    pub fn arrive(&mut self, from: Vec2D, to: Vec2D, paper: &Paper) {
+    pub fn arrive(&mut self, from: Vec2D, to: Vec2D, screen: &ScreenState) {
         self.history.push(Step::Move { from, stroke: self.trail.end() });
         self.navigator.position = to;
-        self.trail.extend(to, &self.pen, paper);
+        self.trail.extend(to, &self.pen, screen);
         if let Some((points, true)) = &mut self.poly {
             points.push(to);
         }
@@ -108,11 +116,11 @@ impl Body {
     }
 
     /// Shows the line from `anchor` to the turtle, or with `None` hides it.
-    pub fn show_growing(&self, anchor: Option<Vec2D>, paper: &Paper) {
+    pub fn show_growing(&self, anchor: Option<Vec2D>, screen: &ScreenState) {
         let item = anchor
             .filter(|_| self.pen.pendown)
-            .and_then(|anchor| line(&[anchor, self.navigator.position], &self.pen, paper));
-        let mut scene = paper.canvas.scene();
+            .and_then(|anchor| line(&[anchor, self.navigator.position], &self.pen, screen));
+        let mut scene = screen.canvas.scene();
         if scene.get(self.growing).is_none() {
             scene.raise(self.growing);
         }
@@ -120,8 +128,8 @@ impl Body {
     }
 
     /// Removes `stamps`, which are sorted, so that `undo` passes over them too.
-    pub fn remove_stamps(&mut self, stamps: &[Stamp], paper: &Paper) {
-        stamps.iter().for_each(|&stamp| self.trail.remove_stamp(stamp, paper));
+    pub fn remove_stamps(&mut self, stamps: &[Stamp], screen: &ScreenState) {
+        stamps.iter().for_each(|&stamp| self.trail.remove_stamp(stamp, screen));
         self.history.forget(stamps);
     }
 }

@@ -1,0 +1,117 @@
+//! What the runtime asks of real windows and of scripts alike.
+
+use std::any::Any;
+use std::time::Duration;
+
+use super::event::{Event, Interest};
+use crate::canvas::draw::scene::{Scene, View};
+use crate::error::Result;
+
+/// Counts a thread's windows from 1, in the order opened.
+pub type WindowId = usize;
+
+/// The monitor when there is none, so that a picture is the same on every machine.
+pub const STANDARD_MONITOR: (usize, usize) = (1440, 900);
+
+/// A clock, a source of events, and somewhere to show pictures.
+pub trait Backend: Any {
+    /// The time since the program began.
+    fn now(&self) -> Duration;
+
+    /// Lets time pass, as long as `activity` allows or until there is an event.
+    /// An error means that nothing will ever happen again.
+    fn wait(&mut self, activity: Activity, progress: Progress) -> Result<()>;
+
+    /// The oldest event that has arrived.
+    fn next_event(&mut self) -> Option<(WindowId, Event)>;
+
+    /// For how long after one tap the user may already have made the next.
+    fn burst(&self) -> Duration;
+
+    /// Finds out whether windows can be opened, and if not, why.
+    fn connect(&mut self) -> Result<()> {
+        Ok(())
+    }
+
+    /// The width and height of the monitor, in the program's pixels. Call `connect` first.
+    fn monitor(&mut self) -> (usize, usize) {
+        STANDARD_MONITOR
+    }
+
+    fn open(&mut self, id: WindowId, opening: Opening) -> Result<()>;
+
+    fn change(&mut self, id: WindowId, change: Change);
+
+    /// Shows the edits made to a window's scene.
+    fn show(&mut self, _id: WindowId, _scene: &mut Scene) {}
+
+    fn close(&mut self, id: WindowId);
+}
+
+/// What it takes to open a window.
+pub struct Opening {
+    pub title: String,
+    pub view: View,
+    /// The turtle's window is, and opens in the middle of the monitor.
+    pub resizable: bool,
+}
+
+/// What a program does to its window besides drawing.
+pub enum Change {
+    /// A new title.
+    Title(String),
+    /// A new width and height, in the middle of the monitor.
+    Size(usize, usize),
+    /// A new place on the monitor for the top left corner.
+    Position(isize, isize),
+    /// A dialog is on show.
+    Question(Question),
+}
+
+/// A dialog in words, for whoever cannot see it.
+#[derive(Default)]
+pub struct Question {
+    /// With the dialog's title.
+    pub prompt: String,
+    /// The answer that is filled in.
+    pub default: String,
+    /// Why the last answer was refused, if it was.
+    pub complaint: String,
+}
+
+/// What the program is doing while time passes. Times are those of [`Backend::now`].
+#[derive(Clone, Copy)]
+pub enum Activity {
+    /// Pausing between two steps of an animation, until this time.
+    Stepping(Duration),
+    /// Being held to Python's pace until this time, which only a person needs.
+    Pacing(Duration),
+    /// Sleeping until this time.
+    Sleeping(Duration),
+    /// Looking for input, and going on if there is none.
+    Polling(WindowId, Interest),
+    /// Waiting for input, or for a timer that is due at this time.
+    Waiting(WindowId, Interest, Option<Duration>),
+    /// Moving turtles, whose handlers could run now.
+    Animating(WindowId, Interest, Effort),
+}
+
+/// How long the running callback, or else the main program, has been moving turtles.
+#[derive(Clone, Copy, Default)]
+pub struct Effort {
+    /// Whether it is a callback.
+    pub in_callback: bool,
+    /// Its moves, turns and other changes.
+    pub changes: u32,
+    /// Its calls of `update`.
+    pub updates: u32,
+    /// Whether it is in such a call now.
+    pub updating: bool,
+}
+
+/// How far the program has got with all of its open windows.
+#[derive(Clone, Copy, Default)]
+pub struct Progress {
+    pub things: usize,
+    pub edits: u64,
+}
