@@ -123,7 +123,7 @@ fn painting_the_changes_equals_painting_everything() {
             if dice.below(2) == 0 {
                 frame.follow(&mut scene);
                 if dice.below(2) == 0 {
-                    frame.take_repaint().into_iter().for_each(|repaint| repaint.apply(&mut shown));
+                    frame.take_repaint().map(|repaint| repaint.apply(&mut shown));
                     assert!(shown == scene.picture(), "seed {seed}, step {step}");
                 }
             }

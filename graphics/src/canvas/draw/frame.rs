@@ -128,7 +128,14 @@ fn add_damage(damage: &mut Vec<Area>, area: Area, visible: &Area) {
 
 impl Repaint {
     /// Updates `bitmap`, which every earlier repaint of this frame was applied to.
-    pub fn apply(self, bitmap: &mut Bitmap) {
+    ///
+    /// Returns an area that holds every pixel that changed, counted from the bitmap's top left
+    /// corner. It lies inside the bitmap, and may be empty.
+    pub fn apply(self, bitmap: &mut Bitmap) -> Area {
+        let added = self.on_top.iter().map(|(_, item)| item.bounds());
+        let touched = self.damaged.iter().map(|&(area, _)| area).chain(added);
+        let all = touched.fold(Area::default(), |all, area| all.union(&area));
+        let (all, (x, y)) = (all.intersection(&self.view.area()), self.view.origin);
         if (bitmap.width, bitmap.height) != (self.view.width, self.view.height) {
             *bitmap = Bitmap::new(self.view.width, self.view.height);
         }
@@ -140,6 +147,10 @@ impl Repaint {
         }
         surface.set_clip(self.view.area());
         paint_in_order(&mut surface, self.on_top);
+        if all.is_empty() {
+            return Area::default();
+        }
+        Area::new((all.left - x, all.top - y), (all.width(), all.height()))
     }
 }
 
