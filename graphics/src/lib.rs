@@ -20,6 +20,7 @@
 //! - A class is called with `::new`, and a window is passed as `&win`.
 //! - A method ending in `_with` takes all of Python's optional arguments, `None` meaning the default.
 //! - Integers and floats can be mixed freely.
+//! - [`random`], [`colorsys`], [`sleep`] and [`input`] are Python's, and [`Global`] stands for `global`.
 //! - A mistake ends the program with Python's message and the number of your line. Where a correct
 //!   program can fail, a `try_` method returns the error instead.
 //!
@@ -46,5 +47,7 @@ pub use graph_win::GraphWin;
 pub use shapes::{
     Circle, Entry, GraphicsObject, Image, Line, Oval, Point, Polygon, Rectangle, Text,
 };
+pub use stdlib::global::Global;
 pub use stdlib::input::{input, try_input};
 pub use stdlib::time::{sleep, time};
+pub use stdlib::{colorsys, random};

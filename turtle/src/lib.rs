@@ -27,8 +27,10 @@
 //! | `t.pensize()` | `t.get_pensize()` | `get_` reads a setting. |
 //! | `t.goto(pos)` | `t.goto_pos(pos)` | `_pos` takes a position as one value. |
 //! | `t.color(1, 0.5, 0)` | `t.color((1, 0.5, 0))` | Red, green and blue go in a tuple. |
-//! | `screen.onkey(up, "Up")` | `screen.onkey(move \|\| t.forward(10), "Up")` | A `move` closure shares a turtle. |
+//! | `global score` | `SCORE.set(SCORE.get() + 1)` | What handlers share is a [`Global`]. |
+//! | `lambda: t.forward(10)` | `move \|\| t.forward(10)` | A `move` closure shares a turtle. |
 //!
+//! [`random`], [`colorsys`], [`sleep`] and [`input`] are Python's.
 //! A mistake ends the program with Python's message and the number of your line.
 //!
 //! # Without a window
@@ -53,8 +55,8 @@ pub use arguments::{Count, FontSpec, OptionalClickHandler, OptionalKeyHandler, P
 pub use color::{Color, ColorSpec, OptionalColor};
 pub use functions::*;
 pub use graphics::{
-    GraphicsError as TurtleGraphicsError, Number, OptionalNumber, OptionalText, input, sleep,
-    testing, time, try_input,
+    Global, GraphicsError as TurtleGraphicsError, Number, OptionalNumber, OptionalText, colorsys,
+    input, random, sleep, testing, time, try_input,
 };
 pub use screen::Screen;
 pub use shape::{Shape, ShapeSpec};

@@ -1,0 +1,140 @@
+//! Python's `global`.
+
+use std::any::Any;
+use std::cell::{Cell, RefCell, RefMut};
+use std::collections::BTreeMap;
+use std::mem::ManuallyDrop;
+use std::panic::Location;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use once_cell::sync::OnceCell;
+
+use super::share::Share;
+use crate::error::{GraphicsError, OrFail};
+
+thread_local! {
+    // Neither the table nor a value is ever dropped. A thread's locals end in no fixed order, so
+    // a `Drop` that draws or uses a global could otherwise find the windows or the table gone.
+    static SLOTS: ManuallyDrop<RefCell<BTreeMap<usize, &'static dyn Any>>> =
+        const { ManuallyDrop::new(RefCell::new(BTreeMap::new())) };
+}
+
+/// A variable that every function can read and change. Python: a variable at the top of the file,
+/// and `global` in the functions that assign to it.
+///
+/// ```
+/// # use graphics::*;
+/// static SCORE: Global<i32> = Global::new(|| 0);
+///
+/// fn hit() {
+///     SCORE.set(SCORE.get() + 1);
+/// }
+///
+/// hit();
+/// assert_eq!(SCORE.get(), 1);
+/// ```
+///
+/// It is declared with `static`, not `const` or `let`, and like any `static` it is never dropped.
+/// Each thread has a value of its own, so each test starts afresh.
+pub struct Global<T> {
+    first_value: fn() -> T,
+    key: OnceCell<usize>,
+}
+
+/// What one thread holds of one global.
+struct Slot<T> {
+    value: RefCell<Option<T>>,
+    borrowed_at: Cell<&'static Location<'static>>,
+}
+
+// `&'static self` makes rustc refuse a `const`, which would be a new variable at every use.
+impl<T: 'static> Global<T> {
+    /// A global that gets its value from `first_value` when it is first used. Python: `name = value`.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// static LIVES: Global<i32> = Global::new(|| 3);
+    /// static SHOTS: Global<Vec<Circle>> = Global::new(Vec::new);
+    /// assert_eq!(LIVES.get(), 3);
+    /// ```
+    pub const fn new(first_value: fn() -> T) -> Global<T> {
+        Global { first_value, key: OnceCell::new() }
+    }
+
+    /// Its value. Python: `name`.
+    ///
+    /// For a turtle, a shape or a window, that is a second name for the same one. Anything else is
+    /// a copy, so change a list or a struct in [`with`](Global::with).
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// static LABEL: Global<Text> = Global::new(|| Text::new(Point::new(50, 50), "Ready"));
+    /// LABEL.get().set_text("Go");
+    /// assert_eq!(LABEL.get().get_text(), "Go");
+    /// ```
+    #[track_caller]
+    pub fn get(&'static self) -> T
+    where
+        T: Share,
+    {
+        self.with(|value| value.share())
+    }
+
+    /// Gives it a new value. Python: `name = value`, after `global name`.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// static DIRECTION: Global<&str> = Global::new(|| "stop");
+    /// DIRECTION.set("up");
+    /// assert_eq!(DIRECTION.get(), "up");
+    /// ```
+    #[track_caller]
+    pub fn set(&'static self, value: T) {
+        let old = self.borrow().replace(value);
+        // Only now, since its `Drop` may use this global.
+        drop(old);
+    }
+
+    /// Lends the value to `action`, and returns what that returns. Python: `name.append(x)`,
+    /// `name[i] = x` or `name.field = x`.
+    ///
+    /// Keys, clicks and timers wait until `action` is over. Inside it, the value is reached only
+    /// through its parameter: using the same global again ends the program.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// static ROLLS: Global<Vec<i32>> = Global::new(Vec::new);
+    /// ROLLS.with(|rolls| rolls.push(6));
+    /// assert_eq!(ROLLS.with(|rolls| rolls.len()), 1);
+    /// ```
+    #[track_caller]
+    pub fn with<R>(&'static self, action: impl FnOnce(&mut T) -> R) -> R {
+        action(self.borrow().get_or_insert_with(self.first_value))
+    }
+
+    #[track_caller]
+    fn borrow(&'static self) -> RefMut<'static, Option<T>> {
+        let slot = self.slot();
+        let value = slot.value.try_borrow_mut().map_err(|_| {
+            GraphicsError::new(format!(
+                "this global is still in use at {} (inside its `with`, use the name between the \
+                 bars instead; and its first value cannot be made from itself)",
+                slot.borrowed_at.get()
+            ))
+        });
+        let value = value.or_fail();
+        slot.borrowed_at.set(Location::caller());
+        value
+    }
+
+    fn slot(&'static self) -> &'static Slot<T> {
+        static KEYS: AtomicUsize = AtomicUsize::new(0);
+        let key = *self.key.get_or_init(|| KEYS.fetch_add(1, Ordering::Relaxed));
+        let empty = || -> &'static dyn Any {
+            let borrowed_at = Cell::new(Location::caller());
+            Box::leak(Box::new(Slot::<T> { value: RefCell::new(None), borrowed_at }))
+        };
+        let slot = SLOTS.with(|slots| *slots.borrow_mut().entry(key).or_insert_with(empty));
+        slot.downcast_ref().expect("a key belongs to one global")
+    }
+}

@@ -1,0 +1,33 @@
+//! What Python's `b = a` gives, for the calls that hand out a value and also keep it.
+
+use crate::{
+    Circle, Entry, GraphWin, GraphicsObject, Image, Line, Oval, Point, Polygon, Rectangle, Text,
+};
+
+/// A shape or a window, which gets a second name, or anything that can be cloned.
+#[diagnostic::on_unimplemented(
+    message = "`{Self}` cannot be copied",
+    note = "reach into a global with `NAME.with(|value| ...)`, or write `#[derive(Clone)]` above your struct"
+)]
+pub trait Share {
+    fn share(&self) -> Self;
+}
+
+#[diagnostic::do_not_recommend]
+impl<T: Clone> Share for T {
+    fn share(&self) -> T {
+        self.clone()
+    }
+}
+
+macro_rules! handles {
+    ($($type:ident)*) => {$(
+        impl Share for $type {
+            fn share(&self) -> $type {
+                $type::share(self)
+            }
+        }
+    )*};
+}
+
+handles!(Circle Entry GraphWin GraphicsObject Image Line Oval Point Polygon Rectangle Text);
