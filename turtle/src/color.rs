@@ -13,6 +13,7 @@ use crate::error::{Result, error};
 /// # use turtle::*; testing::headless(); let t = Turtle::new();
 /// t.color_with("red", (0, 0, 1));
 /// assert_eq!(t.get_pencolor(), "red");
+/// assert_eq!(t.get_pencolor(), "RED".to_lowercase());
 /// assert_eq!(t.get_fillcolor(), Color::Rgb(0.0, 0.0, 1.0));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
@@ -36,11 +37,23 @@ impl Color {
     }
 }
 
-impl PartialEq<&str> for Color {
-    fn eq(&self, other: &&str) -> bool {
-        matches!(self, Color::Name(name) if name == other)
-    }
+macro_rules! equals_its_name {
+    ($($text:ty),*) => {$(
+        impl PartialEq<$text> for Color {
+            fn eq(&self, text: &$text) -> bool {
+                matches!(self, Color::Name(name) if name[..] == text[..])
+            }
+        }
+
+        impl PartialEq<Color> for $text {
+            fn eq(&self, color: &Color) -> bool {
+                color == self
+            }
+        }
+    )*};
 }
+
+equals_its_name!(&str, String, &String);
 
 impl Display for Color {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {

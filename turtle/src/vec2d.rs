@@ -1,7 +1,7 @@
 //! Positions and directions.
 
 use std::fmt::{self, Display};
-use std::ops::{Add, Index, Mul, Neg, Sub};
+use std::ops::{Add, AddAssign, Index, Mul, Neg, Sub, SubAssign};
 
 use crate::Number;
 
@@ -16,6 +16,11 @@ use crate::Number;
 /// assert_eq!((x, y), (3.0, 4.0));
 /// assert_eq!(t.pos() * 2 - Vec2D::new(1, 1), (5, 7));
 /// assert_eq!(t.pos().to_string(), "(3.00,4.00)");
+///
+/// let mut place = Vec2D::from((10, 20));
+/// place += t.pos();
+/// place -= Vec2D::new(1, 0);
+/// assert_eq!(place, (12, 24));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Vec2D(pub f64, pub f64);
@@ -66,6 +71,18 @@ impl Sub for Vec2D {
 
     fn sub(self, other: Vec2D) -> Vec2D {
         Vec2D(self.0 - other.0, self.1 - other.1)
+    }
+}
+
+impl AddAssign for Vec2D {
+    fn add_assign(&mut self, other: Vec2D) {
+        *self = *self + other;
+    }
+}
+
+impl SubAssign for Vec2D {
+    fn sub_assign(&mut self, other: Vec2D) {
+        *self = *self - other;
     }
 }
 
@@ -121,6 +138,12 @@ impl Index<usize> for Vec2D {
 impl<X: Number, Y: Number> PartialEq<(X, Y)> for Vec2D {
     fn eq(&self, &(x, y): &(X, Y)) -> bool {
         *self == Vec2D::new(x, y)
+    }
+}
+
+impl<X: Number, Y: Number> From<(X, Y)> for Vec2D {
+    fn from((x, y): (X, Y)) -> Vec2D {
+        Vec2D::new(x, y)
     }
 }
 
