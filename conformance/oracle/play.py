@@ -3,7 +3,7 @@
 usage: ./python play.py SCRIPT OUT_DIR PROGRAM [ARGUMENT...]
 
 It knows `click`, `answer` and `cancel`. For the Nth window it writes a folder N with what
-compare.py needs of a case, and shapes.json with the kind, width and corners of each shape.
+compare.py needs of a case.
 """
 
 import json
@@ -25,9 +25,6 @@ def save(canvas: tk.Canvas, folder: Path) -> None:
     if boxes:
         bare.save(folder / "bare.png")
         (folder / "text_boxes.json").write_text(json.dumps(boxes))
-    drawn = [item for item in canvas.find_all() if canvas.type(item) != "image"]
-    shapes = [[canvas.type(i), float(canvas.itemcget(i, "width")), canvas.coords(i)] for i in drawn]
-    (folder / "shapes.json").write_text(json.dumps(shapes))
 
 
 def main() -> None:
@@ -54,6 +51,7 @@ def main() -> None:
         return next(map(float, events.pop(0)[1:]), None)
 
     def mainloop(screen: turtle.TurtleScreen) -> None:
+        screen.getcanvas().update()  # runs the timers that are due
         save(borderless_copy(screen), out / "1")
 
     for owner, name, function in [

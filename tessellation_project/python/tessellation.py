@@ -1,46 +1,27 @@
-"""The tessellation project in Python, to be read beside ../src. Each part names its Rust file.
+"""Wallpaper Tessellation Creator: draws squares, rings, hexagons and octagons, alone, in a row
+or across the whole window. Selection 13, the extra credit, is a star tiling in the manner of
+the Alhambra.
 
-Selection 13, the extra credit, is a star tiling in the manner of the Alhambra.
+Read it beside ../src. Each part names its Rust file.
 """
 
-import contextlib
 import os
 import random
 import sys
-from dataclasses import dataclass
 from math import atan2, cos, pi, sin, sqrt, tan
 
 from graphics import Circle, GraphicsError, GraphWin, Line, Point, Polygon, Rectangle
 
-# ---- chance.rs
-
-PALETTE = ["#1d4e89", "#2a9d8f", "#7fc8c0", "#e9c46a", "#f4a261", "#d1603d", "#8c2f39"]
-
-
-def seed() -> None:
-    text = os.environ.get("TESSELLATION_SEED", "")
-    if text.removeprefix("-").isdigit():
-        random.seed(int(text))
-    elif text:
-        print("ERROR: TESSELLATION_SEED must be a whole number")
-        sys.exit(1)
-
-
-def random_between(low: float, high: float) -> float:
-    return random.randint(int(low), int(high))
-
-
-def random_color() -> str:
-    return PALETTE[int(random_between(0, len(PALETTE) - 1))]
-
-
 # ---- questions.rs
 
 MAX_WINDOW_SIDE = 8192
-MAX_TILES = 400_000
+
+# A tiling of more tiles than this would take too long and too much memory.
+MAX_TILES = 400000
 
 
 def ask(what: str) -> str:
+    """Asks one question. The end of the input ends the program."""
     try:
         return input(f" Enter {what}: ")
     except EOFError:
@@ -48,12 +29,21 @@ def ask(what: str) -> str:
         sys.exit(0)
 
 
-def ask_window_side(name: str) -> float:
+def whole_number(text: str) -> float | None:
+    """The whole number in some text, or None if there is none or it is too large to draw."""
     try:
-        side = ask_number(f"window {name}")
+        number = int(text)
     except ValueError:
-        side = 0
-    if side <= 0:
+        return None
+    if abs(number) > sys.maxsize:
+        return None
+    return float(number)
+
+
+def ask_window_side(name: str) -> float:
+    """Asks for the window's "width" or "height". A wrong one ends the program with code 1."""
+    side = whole_number(ask(f"window {name}"))
+    if side is None or side <= 0:
         print(f"ERROR: {name} must be > 0")
         sys.exit(1)
     if side > MAX_WINDOW_SIDE:
@@ -63,47 +53,62 @@ def ask_window_side(name: str) -> float:
 
 
 def ask_number(what: str) -> float:
-    with contextlib.suppress(ValueError):
-        if abs(number := int(ask(what))) < 2**63:
-            return float(number)
-    raise ValueError(f"{what} must be a whole number of at most 18 digits.")
+    """Asks for a whole number. Like those below, it raises ValueError after a wrong answer."""
+    number = whole_number(ask(what))
+    if number is None:
+        print(f"Error: {what} must be a whole number of at most 18 digits.")
+        raise ValueError
+    return number
 
 
 def ask_size(what: str) -> float:
+    """Asks for a whole number above 0."""
     size = ask_number(what)
     if size <= 0:
-        raise ValueError(f"{what} must be > 0.")
+        print(f"Error: {what} must be > 0.")
+        raise ValueError
     return size
 
 
-def ask_parameters(selection: int, window_area: float) -> list[float]:
-    match selection:
-        case 1 | 5 | 9:
-            place, size_name = "upper-left square", "side length"
-        case 2 | 6 | 10:
-            place, size_name = "center", "radius"
-        case 13:
-            return []
-        case _:
-            place, size_name = "center", "long diagonal"
-    numbers = []
-    if selection <= 8:
-        numbers.append(ask_number(f"x-value of {place}"))
-        numbers.append(ask_number(f"y-value of {place}"))
+def ask_square() -> tuple[float, float, float]:
+    """Asks for the upper left corner and the side of a square."""
+    x = ask_number("x-value of upper-left square")
+    y = ask_number("y-value of upper-left square")
+    side = ask_size("side length")
+    return x, y, side
+
+
+def ask_centered(size_name: str) -> tuple[float, float, float]:
+    """Asks for the centre and the size of a ring, a hexagon or an octagon."""
+    x = ask_number("x-value of center")
+    y = ask_number("y-value of center")
     size = ask_size(size_name)
-    numbers.append(size)
-    if selection == 2:
-        ring_width = ask_size("ring width")
-        if ring_width > size:
-            raise ValueError("ring width should not be larger than ring radius.")
-        numbers.append(ring_width)
-    if selection >= 9 and window_area / (size * size) > MAX_TILES:
-        raise ValueError(f"{size_name} is too small for a window this large.")
-    return numbers
+    return x, y, size
+
+
+def ask_ring_width(radius: float) -> float:
+    """Asks for the width of a ring, which must fit in its radius."""
+    ring_width = ask_size("ring width")
+    if ring_width > radius:
+        print("Error: ring width should not be larger than ring radius.")
+        raise ValueError
+    return ring_width
+
+
+def ask_tile(size_name: str, width: float, height: float) -> float:
+    """Asks for the size of the tiles for a window of this width and height."""
+    size = ask_size(size_name)
+    if width * height / (size * size) > MAX_TILES:
+        print(f"Error: {size_name} is too small for a window this large.")
+        raise ValueError
+    return size
 
 
 # ---- menu.rs
 
+SHAPES = ["square", "ring", "hexagon", "octagon"]
+
+# \x20 is a space that no editor trims: the samples have one there.
 MENU = """
 -----------------------------
 --------- Draw Menu ---------
@@ -126,40 +131,46 @@ Type Quit to exit\x20
 
 
 def get_selection() -> int:
+    """Shows the menu until the user makes a valid choice. Returns its number, or 0 to quit."""
     while True:
         print(MENU)
-        if (selection := selection_for(ask("selection"))) is not None:
+        selection = selection_for(ask("selection"))
+        if selection is not None:
             return selection
         print("Invalid choice, try again.")
 
 
 def selection_for(text: str) -> int | None:
-    match text.lower().split():
-        case ["q" | "quit"]:
-            return 0
-        case [word] if word.isascii() and word.isdigit():
-            return int(word) if int(word) <= 13 else None
-        case [shape]:
-            return shape_number(shape)
-        # The menu lists the four shapes three times over.
-        case ["row", shape] | [shape, "row"] if number := shape_number(shape):
-            return number + 4
-        case ["tile", shape] | [shape, "tile"] if number := shape_number(shape):
-            return number + 8
-        case _:
-            return None
-
-
-def shape_number(word: str) -> int | None:
-    return {"square": 1, "ring": 2, "hexagon": 3, "octagon": 4}.get(word)
+    """The selection that a number or some words stand for, if any."""
+    words = text.lower().split()
+    if words == ["q"] or words == ["quit"]:
+        return 0
+    if len(words) == 1 and words[0].isdecimal():
+        number = int(words[0])
+        if number <= 13:
+            return number
+    # The menu lists the four shapes three times over.
+    for i, shape in enumerate(SHAPES):
+        if words == [shape]:
+            return i + 1
+        if words == ["row", shape] or words == [shape, "row"]:
+            return i + 5
+        if words == ["tile", shape] or words == [shape, "tile"]:
+            return i + 9
+    return None
 
 
 # ---- shapes.rs
 
+# The colours of glazed tiles.
+PALETTE = ["#1d4e89", "#2a9d8f", "#7fc8c0", "#e9c46a", "#f4a261", "#d1603d", "#8c2f39"]
+
+# The colour between tiles.
 GROUT = "#14213d"
 
 
 def places(through: float, step: float, length: int) -> list[float]:
+    """The places step apart, through among them, that reach from before 0 to beyond length."""
     place = through % step - step
     found = []
     while place < length + step:
@@ -169,41 +180,51 @@ def places(through: float, step: float, length: int) -> list[float]:
 
 
 def random_start(size: float) -> float:
-    return random_between(1 - size, 0)
+    """Where a tiling starts: anywhere from 0 back to where one pixel of the first tile still
+    shows.
+    """
+    return random.randint(1 - int(size), 0)
 
 
 def draw_square(win: GraphWin, x: float, y: float, side: float) -> None:
+    """Draws a square with its upper left corner at (x, y)."""
     square = Rectangle(Point(x, y), Point(x + side, y + side))
-    square.setFill(random_color())
+    square.setFill(random.choice(PALETTE))
     square.setOutline(GROUT)
     square.draw(win)
 
 
 def draw_square_line(win: GraphWin, x: float, y: float, side: float) -> None:
+    """Draws a row of squares across the window. One has its upper left corner at (x, y)."""
     for left in places(x, side, win.getWidth()):
         draw_square(win, left, y, side)
 
 
 def tile_squares(win: GraphWin, side: float) -> None:
+    """Fills the window with rows of squares."""
     x = random_start(side)
     for y in places(random_start(side), side, win.getHeight()):
         draw_square_line(win, x, y, side)
 
 
 def draw_ring(win: GraphWin, x: float, y: float, radius: float, ring_width: float) -> None:
+    """Draws a ring around (x, y), with radius reaching to its outer edge."""
     # Half of a border lies outside its circle.
     ring = Circle(Point(x, y), radius - ring_width / 2)
     ring.setWidth(ring_width)
-    ring.setOutline(random_color())
+    ring.setOutline(random.choice(PALETTE))
     ring.draw(win)
 
 
 def draw_ring_line(win: GraphWin, x: float, y: float, radius: float) -> None:
+    """Draws a row of touching rings of random widths across the window. One is around (x, y)."""
     for center in places(x, 2 * radius, win.getWidth()):
-        draw_ring(win, center, y, radius, random_between(1, radius))
+        ring_width = random.randint(1, int(radius))
+        draw_ring(win, center, y, radius, ring_width)
 
 
 def tile_rings(win: GraphWin, radius: float) -> None:
+    """Fills the window with rows of rings."""
     x = random_start(2 * radius)
     for y in places(random_start(2 * radius), 2 * radius, win.getHeight()):
         draw_ring_line(win, x, y, radius)
@@ -212,27 +233,31 @@ def tile_rings(win: GraphWin, radius: float) -> None:
 def draw_regular_polygon(
     win: GraphWin, x: float, y: float, radius: float, sides: int, theta: float
 ) -> None:
+    """Draws a regular polygon around (x, y), with its first vertex at the angle theta."""
     points = []
     for i in range(sides):
         angle = 2 * pi * i / sides + theta
         points.append(Point(x + radius * cos(angle), y + radius * sin(angle)))
     polygon = Polygon(points)
-    polygon.setFill(random_color())
+    polygon.setFill(random.choice(PALETTE))
     polygon.setOutline(GROUT)
     polygon.draw(win)
 
 
 def draw_hexagon(win: GraphWin, x: float, y: float, diagonal: float) -> None:
+    """Draws a hexagon around (x, y), standing on a vertex."""
     draw_regular_polygon(win, x, y, diagonal / 2, 6, pi / 6)
 
 
 def draw_hexagon_line(win: GraphWin, x: float, y: float, diagonal: float) -> None:
+    """Draws a row of hexagons across the window. One is around (x, y)."""
     width = diagonal * cos(pi / 6)
     for center in places(x, width, win.getWidth()):
         draw_hexagon(win, center, y, diagonal)
 
 
 def tile_hexagons(win: GraphWin, diagonal: float) -> None:
+    """Fills the window with rows of hexagons."""
     width = diagonal * cos(pi / 6)
     x = random_start(diagonal)
     # Each row's points fit into the notches of the row before, half a hexagon along.
@@ -242,16 +267,19 @@ def tile_hexagons(win: GraphWin, diagonal: float) -> None:
 
 
 def draw_octagon(win: GraphWin, x: float, y: float, diagonal: float) -> None:
+    """Draws an octagon around (x, y), standing on an edge."""
     draw_regular_polygon(win, x, y, diagonal / 2, 8, pi / 8)
 
 
 def draw_octagon_line(win: GraphWin, x: float, y: float, diagonal: float) -> None:
+    """Draws a row of octagons across the window. One is around (x, y)."""
     width = diagonal * cos(pi / 8)
     for center in places(x, width, win.getWidth()):
         draw_octagon(win, center, y, diagonal)
 
 
 def tile_octagons(win: GraphWin, diagonal: float) -> None:
+    """Fills the window with rows of octagons. Small squares stay open between them."""
     height = diagonal * cos(pi / 8)
     x = random_start(diagonal)
     for y in places(random_start(diagonal), height, win.getHeight()):
@@ -266,26 +294,33 @@ COBALT = "#1d4e89"
 TURQUOISE = "#2a9d8f"
 GOLD = "#e9b44c"
 MADDER = "#a8322d"
+
+# The angle between a strap and the edge that it crosses.
 STRAP_ANGLE = pi / 3
 
 
-@dataclass
 class Tile:
-    x: float
-    y: float
-    sides: int
-    edge: float
-    facing: float
+    """A regular polygon around (x, y), with the middle of one edge in the direction facing."""
+
+    def __init__(self, x: float, y: float, sides: int, edge: float, facing: float) -> None:
+        self.x = x
+        self.y = y
+        self.sides = sides
+        self.edge = edge
+        self.facing = facing
 
 
 def polar(x: float, y: float, distance: float, angle: float) -> tuple[float, float]:
+    """The point at distance from (x, y) in the direction angle."""
     return x + distance * cos(angle), y + distance * sin(angle)
 
 
 def lay_tiles(win: GraphWin, edge: float) -> list[Tile]:
+    """The tiles that cover the window, with a twelve-sided one in its middle."""
     root3 = sqrt(3)
     spacing = edge * (3 + root3)
-    middle_x, middle_y = win.getWidth() / 2, win.getHeight() / 2
+    middle_x = win.getWidth() / 2
+    middle_y = win.getHeight() / 2
     tiles = []
     # Every other row is shifted by half a step.
     for shift in [0, 0.5]:
@@ -293,13 +328,18 @@ def lay_tiles(win: GraphWin, edge: float) -> list[Tile]:
             for x in places(middle_x + shift * spacing, spacing, win.getWidth()):
                 tiles.append(Tile(x, y, 12, edge, 0))
                 for facing in [0, pi / 3, 2 * pi / 3]:
-                    tiles.append(Tile(*polar(x, y, spacing / 2, facing), 4, edge, facing))
+                    tile_x, tile_y = polar(x, y, spacing / 2, facing)
+                    tiles.append(Tile(tile_x, tile_y, 4, edge, facing))
                 for facing in [pi / 6, pi / 2]:
-                    tiles.append(Tile(*polar(x, y, spacing / root3, facing), 6, edge, facing))
+                    tile_x, tile_y = polar(x, y, spacing / root3, facing)
+                    tiles.append(Tile(tile_x, tile_y, 6, edge, facing))
     return tiles
 
 
 def star_points(tile: Tile, scale: float, turn: int) -> list[Point]:
+    """The corners of a tile's star: a tip, a notch, the next tip, and so on. At scale 1 the
+    tips touch the tile's edges. turn turns the star by that many corners.
+    """
     step = pi / tile.sides
     tip = scale * tile.edge / (2 * tan(step))
     notch = tip * cos(STRAP_ANGLE) / cos(STRAP_ANGLE - step)
@@ -312,6 +352,7 @@ def star_points(tile: Tile, scale: float, turn: int) -> list[Point]:
 
 
 def draw_star(win: GraphWin, points: list[Point], fill: str, outline: str, width: float) -> None:
+    """Draws a star with a fill, an outline or both. An empty string stands for neither."""
     star = Polygon(points)
     star.setFill(fill)
     star.setOutline(outline)
@@ -320,9 +361,13 @@ def draw_star(win: GraphWin, points: list[Point], fill: str, outline: str, width
 
 
 def glaze(win: GraphWin, tile: Tile) -> None:
-    color = {12: GOLD, 6: MADDER}.get(tile.sides, INK)
-    draw_star(win, star_points(tile, 1, 0), color, "", 1)
-    if tile.sides == 12:
+    """Colours a tile's star. The largest hold a rosette of smaller ones."""
+    if tile.sides == 4:
+        draw_star(win, star_points(tile, 1, 0), INK, "", 1)
+    elif tile.sides == 6:
+        draw_star(win, star_points(tile, 1, 0), MADDER, "", 1)
+    else:
+        draw_star(win, star_points(tile, 1, 0), GOLD, "", 1)
         draw_star(win, star_points(tile, 0.64, 1), TURQUOISE, INK, 1)
         draw_star(win, star_points(tile, 0.45, 0), IVORY, INK, 1)
         draw_star(win, star_points(tile, 0.31, 1), MADDER, INK, 1)
@@ -333,6 +378,9 @@ def glaze(win: GraphWin, tile: Tile) -> None:
 
 
 def weave(win: GraphWin, tile: Tile, length: float, color: str, width: float) -> None:
+    """At each tip of a tile's star, draws one of the two straps again, so that it passes over
+    the other.
+    """
     points = star_points(tile, 1, 0)
     for i in range(0, len(points), 2):
         x, y = points[i].getX(), points[i].getY()
@@ -346,6 +394,7 @@ def weave(win: GraphWin, tile: Tile, length: float, color: str, width: float) ->
 
 
 def tile_alhambra(win: GraphWin) -> None:
+    """Fills the window with the pattern, at a size that shows several repeats."""
     edge = max(min(win.getWidth(), win.getHeight()) / 12, 30)
     strap = round(edge / 9)
     border = strap + 2 * round(edge / 45)
@@ -366,56 +415,101 @@ def tile_alhambra(win: GraphWin) -> None:
 # ---- main.rs
 
 
-def show(selection: int, numbers: list[float], width: float, height: float) -> None:
-    win = GraphWin("Tessellations", width, height, autoflush=False)
-    match selection, numbers:
-        case 1, [x, y, side]:
-            draw_square(win, x, y, side)
-        case 2, [x, y, radius, ring_width]:
-            draw_ring(win, x, y, radius, ring_width)
-        case 3, [x, y, diagonal]:
-            draw_hexagon(win, x, y, diagonal)
-        case 4, [x, y, diagonal]:
-            draw_octagon(win, x, y, diagonal)
-        case 5, [x, y, side]:
-            draw_square_line(win, x, y, side)
-        case 6, [x, y, radius]:
-            draw_ring_line(win, x, y, radius)
-        case 7, [x, y, diagonal]:
-            draw_hexagon_line(win, x, y, diagonal)
-        case 8, [x, y, diagonal]:
-            draw_octagon_line(win, x, y, diagonal)
-        case 9, [side]:
-            tile_squares(win, side)
-        case 10, [radius]:
-            tile_rings(win, radius)
-        case 11, [diagonal]:
-            tile_hexagons(win, diagonal)
-        case 12, [diagonal]:
-            tile_octagons(win, diagonal)
-        case _:
-            tile_alhambra(win)
-    with contextlib.suppress(GraphicsError):
+def set_seed() -> None:
+    """Makes the run repeatable, if TESSELLATION_SEED is set."""
+    text = os.environ.get("TESSELLATION_SEED", "")
+    if text == "":
+        return
+    try:
+        random.seed(int(text))
+    except ValueError:
+        print("ERROR: TESSELLATION_SEED must be a whole number")
+        sys.exit(1)
+
+
+def open_window(width: float, height: float) -> GraphWin:
+    """Opens a window that shows its picture only when that is complete."""
+    return GraphWin("Tessellations", width, height, autoflush=False)
+
+
+def close_on_click(win: GraphWin) -> None:
+    """Waits for a click or the close button, and closes the window."""
+    try:
         win.getMouse()
+    except GraphicsError:
+        # The user closed the window instead.
+        return
     win.close()
 
 
 def main() -> None:
-    seed()
+    set_seed()
     print("---> Tessellations Creator <---")
     print()
     width = ask_window_side("width")
     height = ask_window_side("height")
     while True:
         selection = get_selection()
-        if selection == 0:
-            break
         try:
-            numbers = ask_parameters(selection, width * height)
-        except ValueError as problem:
-            print(f"Error: {problem}")
-        else:
-            show(selection, numbers, width, height)
+            if selection == 1:
+                x, y, side = ask_square()
+                win = open_window(width, height)
+                draw_square(win, x, y, side)
+            elif selection == 2:
+                x, y, radius = ask_centered("radius")
+                ring_width = ask_ring_width(radius)
+                win = open_window(width, height)
+                draw_ring(win, x, y, radius, ring_width)
+            elif selection == 3:
+                x, y, diagonal = ask_centered("long diagonal")
+                win = open_window(width, height)
+                draw_hexagon(win, x, y, diagonal)
+            elif selection == 4:
+                x, y, diagonal = ask_centered("long diagonal")
+                win = open_window(width, height)
+                draw_octagon(win, x, y, diagonal)
+            elif selection == 5:
+                x, y, side = ask_square()
+                win = open_window(width, height)
+                draw_square_line(win, x, y, side)
+            elif selection == 6:
+                x, y, radius = ask_centered("radius")
+                win = open_window(width, height)
+                draw_ring_line(win, x, y, radius)
+            elif selection == 7:
+                x, y, diagonal = ask_centered("long diagonal")
+                win = open_window(width, height)
+                draw_hexagon_line(win, x, y, diagonal)
+            elif selection == 8:
+                x, y, diagonal = ask_centered("long diagonal")
+                win = open_window(width, height)
+                draw_octagon_line(win, x, y, diagonal)
+            elif selection == 9:
+                side = ask_tile("side length", width, height)
+                win = open_window(width, height)
+                tile_squares(win, side)
+            elif selection == 10:
+                radius = ask_tile("radius", width, height)
+                win = open_window(width, height)
+                tile_rings(win, radius)
+            elif selection == 11:
+                diagonal = ask_tile("long diagonal", width, height)
+                win = open_window(width, height)
+                tile_hexagons(win, diagonal)
+            elif selection == 12:
+                diagonal = ask_tile("long diagonal", width, height)
+                win = open_window(width, height)
+                tile_octagons(win, diagonal)
+            elif selection == 13:
+                win = open_window(width, height)
+                tile_alhambra(win)
+            else:
+                # The only selection left is 0, which quits.
+                break
+        except ValueError:
+            # After a wrong answer, go back to the menu.
+            continue
+        close_on_click(win)
 
 
 if __name__ == "__main__":

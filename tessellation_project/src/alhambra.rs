@@ -38,8 +38,8 @@ fn polar(x: f64, y: f64, distance: f64, angle: f64) -> (f64, f64) {
 fn lay_tiles(win: &GraphWin, edge: f64) -> Vec<Tile> {
     let root3 = 3.0_f64.sqrt();
     let spacing = edge * (3.0 + root3);
-    let (middle_x, middle_y) =
-        (f64::from(win.get_width()) / 2.0, f64::from(win.get_height()) / 2.0);
+    let middle_x = f64::from(win.get_width()) / 2.0;
+    let middle_y = f64::from(win.get_height()) / 2.0;
     let mut tiles = Vec::new();
     // Every other row is shifted by half a step.
     for shift in [0.0, 0.5] {
@@ -47,12 +47,12 @@ fn lay_tiles(win: &GraphWin, edge: f64) -> Vec<Tile> {
             for x in places(middle_x + shift * spacing, spacing, win.get_width()) {
                 tiles.push(Tile { x, y, sides: 12, edge, facing: 0.0 });
                 for facing in [0.0, PI / 3.0, 2.0 * PI / 3.0] {
-                    let (x, y) = polar(x, y, spacing / 2.0, facing);
-                    tiles.push(Tile { x, y, sides: 4, edge, facing });
+                    let (tile_x, tile_y) = polar(x, y, spacing / 2.0, facing);
+                    tiles.push(Tile { x: tile_x, y: tile_y, sides: 4, edge, facing });
                 }
                 for facing in [PI / 6.0, PI / 2.0] {
-                    let (x, y) = polar(x, y, spacing / root3, facing);
-                    tiles.push(Tile { x, y, sides: 6, edge, facing });
+                    let (tile_x, tile_y) = polar(x, y, spacing / root3, facing);
+                    tiles.push(Tile { x: tile_x, y: tile_y, sides: 6, edge, facing });
                 }
             }
         }
@@ -86,13 +86,12 @@ fn draw_star(win: &GraphWin, points: &[Point], fill: &str, outline: &str, width:
 
 /// Colours a tile's star. The largest hold a rosette of smaller ones.
 fn glaze(win: &GraphWin, tile: &Tile) {
-    let color = match tile.sides {
-        12 => GOLD,
-        6 => MADDER,
-        _ => INK,
-    };
-    draw_star(win, &star_points(tile, 1.0, 0), color, "", 1.0);
-    if tile.sides == 12 {
+    if tile.sides == 4 {
+        draw_star(win, &star_points(tile, 1.0, 0), INK, "", 1.0);
+    } else if tile.sides == 6 {
+        draw_star(win, &star_points(tile, 1.0, 0), MADDER, "", 1.0);
+    } else {
+        draw_star(win, &star_points(tile, 1.0, 0), GOLD, "", 1.0);
         draw_star(win, &star_points(tile, 0.64, 1), TURQUOISE, INK, 1.0);
         draw_star(win, &star_points(tile, 0.45, 0), IVORY, INK, 1.0);
         draw_star(win, &star_points(tile, 0.31, 1), MADDER, INK, 1.0);

@@ -2,6 +2,8 @@
 
 use crate::questions::ask;
 
+const SHAPES: [&str; 4] = ["square", "ring", "hexagon", "octagon"];
+
 // `\x20` is a space that no editor trims: the samples have one there.
 const MENU: &str = "
 -----------------------------
@@ -24,7 +26,7 @@ Type Quit to exit\x20
 ";
 
 /// Shows the menu until the user makes a valid choice. Returns its number, or 0 to quit.
-pub fn get_selection() -> i32 {
+pub fn get_selection() -> usize {
     loop {
         println!("{MENU}");
         if let Some(selection) = selection_for(&ask("selection")) {
@@ -35,28 +37,29 @@ pub fn get_selection() -> i32 {
 }
 
 /// The selection that a number or some words stand for, if any.
-fn selection_for(text: &str) -> Option<i32> {
+fn selection_for(text: &str) -> Option<usize> {
     let text = text.to_lowercase();
     let words: Vec<&str> = text.split_whitespace().collect();
-    match words[..] {
-        ["q" | "quit"] => Some(0),
-        [word] if word.chars().all(|letter| letter.is_ascii_digit()) => {
-            word.parse().ok().filter(|&number| number <= 13)
+    if words == ["q"] || words == ["quit"] {
+        return Some(0);
+    }
+    if words.len() == 1 && words[0].chars().all(|letter| letter.is_ascii_digit()) {
+        let number = words[0].parse().ok()?;
+        if number <= 13 {
+            return Some(number);
         }
-        [shape] => shape_number(shape),
-        // The menu lists the four shapes three times over.
-        ["row", shape] | [shape, "row"] => Some(shape_number(shape)? + 4),
-        ["tile", shape] | [shape, "tile"] => Some(shape_number(shape)? + 8),
-        _ => None,
     }
-}
-
-fn shape_number(word: &str) -> Option<i32> {
-    match word {
-        "square" => Some(1),
-        "ring" => Some(2),
-        "hexagon" => Some(3),
-        "octagon" => Some(4),
-        _ => None,
+    // The menu lists the four shapes three times over.
+    for (i, shape) in SHAPES.into_iter().enumerate() {
+        if words == [shape] {
+            return Some(i + 1);
+        }
+        if words == ["row", shape] || words == [shape, "row"] {
+            return Some(i + 5);
+        }
+        if words == ["tile", shape] || words == [shape, "tile"] {
+            return Some(i + 9);
+        }
     }
+    None
 }

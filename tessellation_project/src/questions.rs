@@ -1,4 +1,5 @@
-//! Asks for numbers, and checks them.
+//! Asks for numbers, and checks them. Where Python raises an error after a wrong answer, these
+//! functions return `None`.
 
 use std::process::exit;
 
@@ -11,16 +12,26 @@ const MAX_TILES: f64 = 400_000.0;
 
 /// Asks one question. The end of the input ends the program.
 pub fn ask(what: &str) -> String {
-    let Ok(answer) = try_input(format!(" Enter {what}: ")) else {
-        println!();
-        exit(0);
-    };
-    answer
+    match try_input(format!(" Enter {what}: ")) {
+        Ok(answer) => answer,
+        Err(_) => {
+            println!();
+            exit(0);
+        }
+    }
+}
+
+/// The whole number in some text, if any. It is a float, so that halving it loses nothing.
+fn whole_number(text: &str) -> Option<f64> {
+    match text.trim().parse::<i64>() {
+        Ok(number) => Some(number as f64),
+        Err(_) => None,
+    }
 }
 
 /// Asks for the window's `"width"` or `"height"`. A wrong one ends the program with code 1.
 pub fn ask_window_side(name: &str) -> f64 {
-    let side = ask_number(&format!("window {name}")).unwrap_or(0.0);
+    let side = whole_number(&ask(&format!("window {name}"))).unwrap_or(0.0);
     if side <= 0.0 {
         println!("ERROR: {name} must be > 0");
         exit(1);
@@ -32,47 +43,58 @@ pub fn ask_window_side(name: &str) -> f64 {
     side
 }
 
-/// Asks for a whole number. It is returned as a float, so that halving it loses nothing.
-fn ask_number(what: &str) -> Result<f64, String> {
-    match ask(what).trim().parse::<i64>() {
-        Ok(number) => Ok(number as f64),
-        Err(_) => Err(format!("{what} must be a whole number of at most 18 digits.")),
+/// Asks for a whole number.
+fn ask_number(what: &str) -> Option<f64> {
+    let number = whole_number(&ask(what));
+    if number.is_none() {
+        println!("Error: {what} must be a whole number of at most 18 digits.");
     }
+    number
 }
 
-fn ask_size(what: &str) -> Result<f64, String> {
-    // `?` hands an error on to the caller, as an exception would travel in Python.
+/// Asks for a whole number above 0.
+fn ask_size(what: &str) -> Option<f64> {
+    // `?` hands a `None` on to the caller, as an exception would travel in Python.
     let size = ask_number(what)?;
     if size <= 0.0 {
-        return Err(format!("{what} must be > 0."));
+        println!("Error: {what} must be > 0.");
+        return None;
     }
-    Ok(size)
+    Some(size)
 }
 
-/// Asks for the numbers that a selection needs, in the order that its function takes them.
-pub fn ask_parameters(selection: i32, window_area: f64) -> Result<Vec<f64>, String> {
-    let (place, size_name) = match selection {
-        1 | 5 | 9 => ("upper-left square", "side length"),
-        2 | 6 | 10 => ("center", "radius"),
-        13 => return Ok(vec![]),
-        _ => ("center", "long diagonal"),
-    };
-    let mut numbers = Vec::new();
-    if selection <= 8 {
-        numbers.push(ask_number(&format!("x-value of {place}"))?);
-        numbers.push(ask_number(&format!("y-value of {place}"))?);
-    }
+/// Asks for the upper left corner and the side of a square.
+pub fn ask_square() -> Option<(f64, f64, f64)> {
+    let x = ask_number("x-value of upper-left square")?;
+    let y = ask_number("y-value of upper-left square")?;
+    let side = ask_size("side length")?;
+    Some((x, y, side))
+}
+
+/// Asks for the centre and the size of a ring, a hexagon or an octagon.
+pub fn ask_centered(size_name: &str) -> Option<(f64, f64, f64)> {
+    let x = ask_number("x-value of center")?;
+    let y = ask_number("y-value of center")?;
     let size = ask_size(size_name)?;
-    numbers.push(size);
-    if selection == 2 {
-        let ring_width = ask_size("ring width")?;
-        if ring_width > size {
-            return Err("ring width should not be larger than ring radius.".to_string());
-        }
-        numbers.push(ring_width);
+    Some((x, y, size))
+}
+
+/// Asks for the width of a ring, which must fit in its radius.
+pub fn ask_ring_width(radius: f64) -> Option<f64> {
+    let ring_width = ask_size("ring width")?;
+    if ring_width > radius {
+        println!("Error: ring width should not be larger than ring radius.");
+        return None;
     }
-    if selection >= 9 && window_area / (size * size) > MAX_TILES {
-        return Err(format!("{size_name} is too small for a window this large."));
+    Some(ring_width)
+}
+
+/// Asks for the size of the tiles for a window of this width and height.
+pub fn ask_tile(size_name: &str, width: f64, height: f64) -> Option<f64> {
+    let size = ask_size(size_name)?;
+    if width * height / (size * size) > MAX_TILES {
+        println!("Error: {size_name} is too small for a window this large.");
+        return None;
     }
-    Ok(numbers)
+    Some(size)
 }

@@ -2,9 +2,11 @@
 
 use std::f64::consts::PI;
 
-use graphics::{Circle, GraphWin, Point, Polygon, Rectangle};
+use graphics::{Circle, GraphWin, Point, Polygon, Rectangle, random};
 
-use crate::chance::{random_between, random_color};
+/// The colours of glazed tiles.
+const PALETTE: [&str; 7] =
+    ["#1d4e89", "#2a9d8f", "#7fc8c0", "#e9c46a", "#f4a261", "#d1603d", "#8c2f39"];
 
 /// The colour between tiles.
 const GROUT: &str = "#14213d";
@@ -23,13 +25,13 @@ pub fn places(through: f64, step: f64, length: i32) -> Vec<f64> {
 
 /// Where a tiling starts: anywhere from 0 back to where one pixel of the first tile still shows.
 fn random_start(size: f64) -> f64 {
-    random_between(1.0 - size, 0.0)
+    random::randint(1 - size as i64, 0) as f64
 }
 
 /// Draws a square with its upper left corner at (`x`, `y`).
 pub fn draw_square(win: &GraphWin, x: f64, y: f64, side: f64) {
     let square = Rectangle::new(Point::new(x, y), Point::new(x + side, y + side));
-    square.set_fill(random_color());
+    square.set_fill(random::choice(&PALETTE));
     square.set_outline(GROUT);
     square.draw(win);
 }
@@ -54,14 +56,15 @@ pub fn draw_ring(win: &GraphWin, x: f64, y: f64, radius: f64, ring_width: f64) {
     // Half of a border lies outside its circle.
     let ring = Circle::new(Point::new(x, y), radius - ring_width / 2.0);
     ring.set_width(ring_width);
-    ring.set_outline(random_color());
+    ring.set_outline(random::choice(&PALETTE));
     ring.draw(win);
 }
 
 /// Draws a row of touching rings of random widths across the window. One is around (`x`, `y`).
 pub fn draw_ring_line(win: &GraphWin, x: f64, y: f64, radius: f64) {
     for center in places(x, 2.0 * radius, win.get_width()) {
-        draw_ring(win, center, y, radius, random_between(1.0, radius));
+        let ring_width = random::randint(1, radius as i64);
+        draw_ring(win, center, y, radius, ring_width as f64);
     }
 }
 
@@ -81,7 +84,7 @@ fn draw_regular_polygon(win: &GraphWin, x: f64, y: f64, radius: f64, sides: i32,
         points.push(Point::new(x + radius * angle.cos(), y + radius * angle.sin()));
     }
     let polygon = Polygon::new(&points);
-    polygon.set_fill(random_color());
+    polygon.set_fill(random::choice(&PALETTE));
     polygon.set_outline(GROUT);
     polygon.draw(win);
 }

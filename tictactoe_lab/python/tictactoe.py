@@ -10,6 +10,7 @@ GRID_SIZE = 300
 def cell_center_x(
     row: int, col: int, nv: int, lv: float, nh: int, lh: float, cx: float, cy: float
 ) -> float:
+    """The x coordinate of the centre of a cell."""
     cell_width = lh / (nv + 1)
     left = cx - lh / 2
     return left + (col - 0.5) * cell_width
@@ -18,12 +19,14 @@ def cell_center_x(
 def cell_center_y(
     row: int, col: int, nv: int, lv: float, nh: int, lh: float, cx: float, cy: float
 ) -> float:
+    """The y coordinate of the centre of a cell."""
     cell_height = lv / (nh + 1)
     bottom = cy - lv / 2
     return bottom + (row - 0.5) * cell_height
 
 
 def draw_x(p: Turtle, x: float, y: float, size: float) -> None:
+    """Draws an X around (x, y), whose two strokes are size long."""
     p.penup()
     p.goto(x, y)
     p.setheading(45)
@@ -37,6 +40,7 @@ def draw_x(p: Turtle, x: float, y: float, size: float) -> None:
 
 
 def draw_circle(t: Turtle, x: float, y: float, r: float) -> None:
+    """Draws a circle of radius r around (x, y)."""
     # A turtle circles round a point on its left, so it starts below the centre, heading east.
     t.setheading(0)
     t.penup()
@@ -46,6 +50,7 @@ def draw_circle(t: Turtle, x: float, y: float, r: float) -> None:
 
 
 def draw_line(t: Turtle, cx: float, cy: float, l: float) -> None:
+    """Draws a line of length l through (cx, cy), along the turtle's heading."""
     t.penup()
     t.goto(cx, cy)
     t.forward(-l / 2)
@@ -54,6 +59,7 @@ def draw_line(t: Turtle, cx: float, cy: float, l: float) -> None:
 
 
 def draw_vertical_lines(t: Turtle, cx: float, cy: float, l: float, n: int, dx: float) -> None:
+    """Draws n vertical lines of length l, dx apart, around (cx, cy)."""
     t.penup()
     t.goto(cx, cy)
     t.setheading(90)
@@ -65,6 +71,7 @@ def draw_vertical_lines(t: Turtle, cx: float, cy: float, l: float, n: int, dx: f
 
 
 def draw_horizontal_lines(t: Turtle, cx: float, cy: float, l: float, n: int, dy: float) -> None:
+    """Draws n horizontal lines of length l, dy apart, around (cx, cy)."""
     t.penup()
     t.goto(cx, cy)
     t.setheading(0)
@@ -76,6 +83,7 @@ def draw_horizontal_lines(t: Turtle, cx: float, cy: float, l: float, n: int, dy:
 
 
 def draw_grid(t: Turtle, n_v: int, l_v: float, n_h: int, l_h: float, cx: float, cy: float) -> None:
+    """Draws a grid, without a border."""
     x_spacing = l_h / (n_v + 1)
     draw_vertical_lines(t, cx, cy, l_v, n_v, x_spacing)
     y_spacing = l_v / (n_h + 1)
@@ -83,12 +91,14 @@ def draw_grid(t: Turtle, n_v: int, l_v: float, n_h: int, l_h: float, cx: float, 
 
 
 def is_outside_grid(cx: float, cy: float, sx: float, sy: float, x: float, y: float) -> bool:
+    """Whether (x, y) lies outside a grid sx wide and sy high. The border counts as inside."""
     if x < cx - sx / 2 or x > cx + sx / 2:
         return True
     return y < cy - sy / 2 or y > cy + sy / 2
 
 
 def column(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: float, y: float) -> int:
+    """The column that holds (x, y). A point on a line belongs to the column on its left."""
     dx = lh / (nv + 1)
     x_grid_line = cx - lh / 2
     cell = 0
@@ -101,6 +111,7 @@ def column(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: floa
 
 
 def row(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: float, y: float) -> int:
+    """The row that holds (x, y). A point on a line belongs to the row below it."""
     dy = lv / (nh + 1)
     y_grid_line = cy - lv / 2
     cell = 0
@@ -113,6 +124,7 @@ def row(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: float, 
 
 
 def print_test(did_pass: bool) -> None:
+    """Reports one test, with the number of the line that called this function."""
     linenum = sys._getframe(1).f_lineno
     if did_pass:
         print(f"Test at line {linenum} ok.")
@@ -155,37 +167,46 @@ def test_suite() -> None:
     print_test(is_outside_grid(0, 0, 300, 300, 0, -151))
 
 
-def ask_for_cell(window: turtle.TurtleScreen) -> tuple[float, float] | None:
-    if (x := window.numinput("x coord", "Enter x coordinate of X or O: ")) is None:
-        return None
-    if (y := window.numinput("y coord", "Enter y coordinate of X or O: ")) is None:
-        return None
-    x, y = int(x), int(y)
+def ask_and_mark(window: turtle.TurtleScreen, pen: Turtle, mark: str) -> None:
+    """Asks for a point, and draws an "X" or an "O" in its cell. Cancel draws nothing."""
+    x = window.numinput("x coord", "Enter x coordinate of X or O: ")
+    if x is None:
+        return
+    y = window.numinput("y coord", "Enter y coordinate of X or O: ")
+    if y is None:
+        return
+    x = int(x)
+    y = int(y)
     if is_outside_grid(0, 0, GRID_SIZE, GRID_SIZE, x, y):
         print(f"({x}, {y}) is outside the grid, so nothing is drawn.")
-        return None
+        return
     r = row(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
     c = column(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
     center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
     center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
-    return center_x, center_y
+    if mark == "X":
+        draw_x(pen, center_x, center_y, 90)
+    else:
+        draw_circle(pen, center_x, center_y, 35)
 
 
-def main() -> None:
-    test_suite()
-
+def play() -> None:
+    """Draws the grid, and marks an X and then an O."""
     window = turtle.Screen()
     pen = Turtle()
     pen.hideturtle()
     pen.pensize(4)
     pen.speed(12)
     draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+    ask_and_mark(window, pen, "X")
+    ask_and_mark(window, pen, "O")
 
-    if center := ask_for_cell(window):
-        draw_x(pen, *center, 90)
-    if center := ask_for_cell(window):
-        draw_circle(pen, *center, 35)
-    window.mainloop()
+
+def main() -> None:
+    test_suite()
+    # With the game inside mainloop, closing the window at any moment ends the program.
+    turtle.ontimer(play, 0)
+    turtle.mainloop()
 
 
 if __name__ == "__main__":

@@ -55,38 +55,47 @@ fn test_suite() {
     print_test(is_outside_grid(0.0, 0.0, 300.0, 300.0, 0.0, -151.0));
 }
 
-/// Asks for a point, and returns the centre of its cell. `None` means that there is nothing to mark.
-fn ask_for_cell(window: Screen) -> Option<(f64, f64)> {
-    // `?` returns `None` at once if the user cancels, and `trunc` is Python's `int`.
-    let x = window.numinput("x coord", "Enter x coordinate of X or O: ")?.trunc();
-    let y = window.numinput("y coord", "Enter y coordinate of X or O: ")?.trunc();
+/// Asks for a point, and draws an "X" or an "O" in its cell. Cancel draws nothing.
+fn ask_and_mark(window: Screen, pen: Turtle, mark: &str) {
+    let Some(x) = window.numinput("x coord", "Enter x coordinate of X or O: ") else {
+        return;
+    };
+    let Some(y) = window.numinput("y coord", "Enter y coordinate of X or O: ") else {
+        return;
+    };
+    // `trunc` is Python's `int`. Adding 0 keeps -0.5 from being printed as -0.
+    let x = x.trunc() + 0.0;
+    let y = y.trunc() + 0.0;
     if is_outside_grid(0.0, 0.0, GRID_SIZE, GRID_SIZE, x, y) {
-        // Adding 0 keeps -0.5 from being printed as -0.
-        println!("({}, {}) is outside the grid, so nothing is drawn.", x + 0.0, y + 0.0);
-        return None;
+        println!("({x}, {y}) is outside the grid, so nothing is drawn.");
+        return;
     }
     let r = row(2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0, x, y);
     let c = column(2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0, x, y);
     let center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
     let center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
-    Some((center_x, center_y))
+    if mark == "X" {
+        draw_x(pen, center_x, center_y, 90.0);
+    } else {
+        draw_circle(pen, center_x, center_y, 35.0);
+    }
 }
 
-fn main() {
-    test_suite();
-
+/// Draws the grid, and marks an X and then an O.
+fn play() {
     let window = Screen::new();
     let pen = Turtle::new();
     pen.hideturtle();
     pen.pensize(4);
     pen.speed(12);
     draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
+    ask_and_mark(window, pen, "X");
+    ask_and_mark(window, pen, "O");
+}
 
-    if let Some((x, y)) = ask_for_cell(window) {
-        draw_x(pen, x, y, 90.0);
-    }
-    if let Some((x, y)) = ask_for_cell(window) {
-        draw_circle(pen, x, y, 35.0);
-    }
-    window.mainloop();
+fn main() {
+    test_suite();
+    // With the game inside `mainloop`, closing the window at any moment ends the program quietly.
+    turtle::ontimer(play, 0);
+    turtle::mainloop();
 }

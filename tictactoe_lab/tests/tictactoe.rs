@@ -22,7 +22,7 @@ fn play(name: &str, script: &str) -> (String, String) {
         .env("GRAPHICS_SAVE", file.with_extension("png"))
         .output()
         .unwrap();
-    assert!(output.status.success(), "{output:?}");
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     let picture = Picture::open(file.with_extension("png"));
     let mark = |x, y| match (inked(&picture, x, y), inked(&picture, x + 35, y)) {
         (true, _) => "X",
@@ -70,4 +70,11 @@ fn a_point_outside_or_a_cancel_skips_that_mark() {
     assert_eq!(board, ".../.O./...");
     assert!(output.ends_with("(151, 0) is outside the grid, so nothing is drawn.\n"));
     assert_eq!(play("cancel", "answer 0\ncancel\nanswer 0\nanswer 100").0, ".O./.../...");
+}
+
+#[test]
+fn closing_at_any_stage_ends_it_quietly() {
+    for answers in 0..=4 {
+        play("closed", &format!("{}close", "answer 0\n".repeat(answers)));
+    }
 }
