@@ -3,6 +3,7 @@
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use super::color::Rgb;
+use super::geometry::Area;
 use crate::error::{GraphicsError, Result};
 
 /// The longest side of a window or an image. Xlib ends the process at 65536.
@@ -37,6 +38,11 @@ impl Bitmap {
             )));
         }
         Ok(Bitmap::new(width, height))
+    }
+
+    /// All of its pixels.
+    pub(crate) fn area(&self) -> Area {
+        Area::new((0.0, 0.0), (self.width as f64, self.height as f64))
     }
 
     /// The colour of a pixel, whatever its alpha.

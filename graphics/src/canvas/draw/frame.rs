@@ -141,11 +141,11 @@ impl Repaint {
         }
         let mut surface = Surface::new(bitmap, self.view.origin);
         for (area, stack) in self.damaged {
-            surface.set_clip(area);
+            surface.confine(area.relative_to(self.view.origin));
             surface.fill(area, self.view.background);
             paint_in_order(&mut surface, stack);
         }
-        surface.set_clip(self.view.area());
+        surface.confine(self.view.area().relative_to(self.view.origin));
         paint_in_order(&mut surface, self.on_top);
         if all.is_empty() {
             return Area::default();

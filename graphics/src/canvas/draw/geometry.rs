@@ -36,6 +36,16 @@ impl Area {
         Area { left, top, right, bottom }
     }
 
+    /// The same pixels, counted from `(x, y)`.
+    pub fn relative_to(&self, (x, y): Xy) -> Area {
+        Area {
+            left: self.left - x,
+            top: self.top - y,
+            right: self.right - x,
+            bottom: self.bottom - y,
+        }
+    }
+
     pub fn is_empty(&self) -> bool {
         !(self.left < self.right && self.top < self.bottom)
     }
@@ -79,28 +89,4 @@ impl Area {
     pub fn height(&self) -> f64 {
         self.bottom - self.top
     }
-}
-
-/// Coordinates up to this size keep their fractions through any arithmetic here.
-const NEAR: f64 = 1e9;
-
-/// A point of the endless line through `a` and `b`, near enough to the window to compute with.
-/// Starting from a far end instead would lose the pixels in rounding.
-pub fn anchor(a: Xy, b: Xy) -> Xy {
-    let size = |(x, y): Xy| x.abs().max(y.abs());
-    if size(a) <= NEAR {
-        return a;
-    }
-    if size(b) <= NEAR {
-        return b;
-    }
-    // Scaling by a power of two is exact, and keeps the products below from overflowing.
-    let scale = size(a).max(size(b)).log2().floor().min(1023.0).exp2();
-    let (a, b) = ((a.0 / scale, a.1 / scale), (b.0 / scale, b.1 / scale));
-    let product = a.1 * b.0;
-    let cross = a.0.mul_add(b.1, -product) - a.1.mul_add(b.0, -product);
-    let (dx, dy) = (b.0 - a.0, b.1 - a.1);
-    let length = dx.hypot(dy);
-    let distance = cross / length * scale;
-    (dy / length * distance, -dx / length * distance)
 }

@@ -8,3 +8,4 @@ pub mod item;
 pub mod raster;
 pub mod scene;
 pub mod text;
+pub mod viewport;

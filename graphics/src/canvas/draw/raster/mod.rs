@@ -10,27 +10,20 @@ use self::surface::Surface;
 
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
-use crate::canvas::draw::item::{Cap, Item, Style, box_area, image_area, pen_width};
+use crate::canvas::draw::item::{Cap, Item, Style, image_area};
 
 impl Surface<'_> {
     /// Paints `item` over what is there.
     pub fn paint(&mut self, item: &Item) {
-        // With huge coordinates, rounding can stray outside the bounds, where no repaint would look.
-        let (clip, bounds) = (self.clip(), item.bounds());
-        if bounds.overlaps(&clip) {
-            self.set_clip(bounds.intersection(&clip));
-            self.paint_unbounded(item);
-            self.set_clip(clip);
-        }
-    }
-
-    fn paint_unbounded(&mut self, item: &Item) {
+        let viewport = self.viewport;
         match item {
-            Item::Rectangle(corners, style) => self.paint_rectangle(box_area(*corners), style),
-            Item::Oval(corners, style) => self.paint_oval(box_area(*corners), style),
-            Item::Polygon(points, style) => self.paint_polygon(points, style),
+            Item::Rectangle(corners, style) => {
+                self.paint_rectangle(viewport.between(corners), style)
+            }
+            Item::Oval(corners, style) => self.paint_oval(viewport.between(corners), style),
+            Item::Polygon(points, style) => self.paint_polygon(&viewport.ring(points), style),
             Item::Line(points, color, width, cap) => {
-                self.stroke(&snapped(points), pen_width(*width), *cap, *color)
+                self.stroke(&viewport.path(points), viewport.pen(*width), *cap, *color)
             }
             Item::Text(label) => label.paint(self),
             Item::Image(center, bitmap) => {
@@ -43,23 +36,36 @@ impl Surface<'_> {
     }
 
     fn paint_rectangle(&mut self, area: Area, style: &Style) {
+        let Some(outline) = style.box_outline() else {
+            if let Some(color) = style.fill {
+                self.block(area, color);
+            }
+            return;
+        };
+        let width = self.viewport.pen(style.width);
+        let outside = (width / 2.0).floor();
+        let inside = width - outside;
+        let Area { left, top, right, bottom } = area;
+        let outer = Area {
+            left: left - outside,
+            top: top - outside,
+            right: right + inside,
+            bottom: bottom + inside,
+        };
+        let inner = Area {
+            left: left + inside,
+            top: top + inside,
+            right: right - outside,
+            bottom: bottom - outside,
+        };
         if let Some(color) = style.fill {
-            self.fill(area, color);
-        }
-        if let Some(color) = style.box_outline() {
-            let width = pen_width(style.width);
-            let (before, after) = ((width / 2.0).floor(), (width / 2.0).ceil());
-            let Area { left, top, right, bottom } = area;
-            let outer = Area {
-                left: left - before,
-                top: top - before,
-                right: right + after,
-                bottom: bottom + after,
-            };
-            self.fill(Area { bottom: top + after, ..outer }, color);
-            self.fill(Area { top: bottom - before, ..outer }, color);
-            self.fill(Area { right: left + after, ..outer }, color);
-            self.fill(Area { left: right - before, ..outer }, color);
+            self.block(outer, outline);
+            self.block(inner, color);
+        } else {
+            self.block(Area { bottom: inner.top, ..outer }, outline);
+            self.block(Area { top: inner.bottom, ..outer }, outline);
+            self.block(Area { right: inner.left, ..outer }, outline);
+            self.block(Area { left: inner.right, ..outer }, outline);
         }
     }
 
@@ -68,18 +74,16 @@ impl Surface<'_> {
             self.fill_oval(area, color);
         }
         if let Some(color) = style.box_outline() {
-            self.outline_oval(area, pen_width(style.width), color);
+            self.outline_oval(area, self.viewport.pen(style.width), color);
         }
     }
 
     fn paint_polygon(&mut self, points: &[Xy], style: &Style) {
-        let mut points = snapped(points);
         let Some(&first) = points.first() else { return };
-        points.push(first);
         if let Some(color) = style.fill {
-            self.fill_polygon(&points, color);
+            self.fill_polygon(points, color);
         }
-        let width = pen_width(style.width);
+        let width = self.viewport.pen(style.width);
         match style.outline {
             // Tk marks a lone vertex with a dot one pixel wider than the outline.
             Some(color) if points.len() == 2 => {
@@ -89,22 +93,10 @@ impl Surface<'_> {
                     color,
                 );
             }
-            Some(color) => self.stroke(&points, width, Cap::Round, color),
+            Some(color) => self.stroke(points, width, Cap::Round, color),
             None => {}
         }
     }
-}
-
-/// No points at all if one has overflowed, since its edges lead nowhere.
-fn snapped(points: &[Xy]) -> Vec<Xy> {
-    let mut snapped = Vec::with_capacity(points.len() + 1);
-    for &point in points {
-        if !(point.0.is_finite() && point.1.is_finite()) {
-            return Vec::new();
-        }
-        snapped.push(snap(point));
-    }
-    snapped
 }
 
 impl Item {

@@ -27,14 +27,14 @@ impl Surface<'_> {
 
 /// The centre and the two radii.
 fn ellipse(area: Area) -> (Xy, Xy) {
-    let [left, top, right, bottom] =
-        [area.left / 2.0, area.top / 2.0, area.right / 2.0, area.bottom / 2.0];
-    ((left + right, top + bottom), (right - left, bottom - top))
+    let radii = (area.width() / 2.0, area.height() / 2.0);
+    ((area.left + radii.0, area.top + radii.1), radii)
 }
 
 /// Half the width of an ellipse at `dy` from its centre; 0 beyond it.
+#[inline(always)]
 fn half_chord((a, b): Xy, dy: f64) -> f64 {
-    if -b < dy && dy < b { a / b * (b - dy).sqrt() * (b + dy).sqrt() } else { 0.0 }
+    if -b < dy && dy < b { a / b * ((b - dy) * (b + dy)).sqrt() } else { 0.0 }
 }
 
 /// How far from the centre the outline begins and ends, `dy` below it.

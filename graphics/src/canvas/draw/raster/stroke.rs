@@ -2,7 +2,7 @@
 
 use super::surface::{NUDGE_Y, Surface};
 use crate::canvas::draw::color::Rgb;
-use crate::canvas::draw::geometry::{Area, Xy, anchor};
+use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Cap;
 
 impl Surface<'_> {
@@ -19,7 +19,7 @@ impl Surface<'_> {
 
     fn disc(&mut self, (x, y): Xy, width: f64, color: Rgb) {
         let area = Area::new((x - width / 2.0, y - width / 2.0), (width, width));
-        if width == 1.0 { self.fill(area, color) } else { self.fill_oval(area, color) }
+        if width == 1.0 { self.block(area, color) } else { self.fill_oval(area, color) }
     }
 
     /// Paints what lies between `a` and `b` and within `reach` of the line through them.
@@ -28,25 +28,23 @@ impl Surface<'_> {
         let (top, bottom) = if a.1 < b.1 { (a.1, b.1) } else { (b.1, a.1) };
         if top == bottom {
             return self
-                .fill(Area { left, top: top - reach, right, bottom: bottom + reach }, color);
+                .block(Area { left, top: top - reach, right, bottom: bottom + reach }, color);
         }
         if left == right {
             return self
-                .fill(Area { left: left - reach, top, right: right + reach, bottom }, color);
+                .block(Area { left: left - reach, top, right: right + reach, bottom }, color);
         }
-        let clip = self.clip();
+        let clip = self.clip;
         if right + reach < clip.left || clip.right < left - reach {
             return;
         }
 
-        // Quartered, so that neither the differences nor the length can overflow.
-        let (dx, dy) = (b.0 / 4.0 - a.0 / 4.0, b.1 / 4.0 - a.1 / 4.0);
+        let (dx, dy) = (b.0 - a.0, b.1 - a.1);
         let (slope, half_run) = (dx / dy, reach * (dx.hypot(dy) / dy).abs());
-        let through = anchor(a, b);
         let (left_end, right_end) = if a.0 < b.0 { (a, b) } else { (b, a) };
         for y in self.rows(top - reach, bottom + reach) {
             let sample = y + NUDGE_Y;
-            let middle = through.0 + (sample - through.1) * slope;
+            let middle = a.0 + (sample - a.1) * slope;
             let from = left_end.0 - (sample - left_end.1) / slope;
             let to = right_end.0 - (sample - right_end.1) / slope;
             self.span(y, from.max(middle - half_run), to.min(middle + half_run), color);

@@ -1,117 +1,143 @@
 //! Writes runs of pixels into a bitmap, and nothing outside a clip area.
+//!
+//! Students run this unoptimised, where every iterator and helper is a real call. Hence the `while`
+//! loops and `inline(always)`, which make it several times faster there.
 
 use std::ops::Range;
 
 use crate::canvas::draw::bitmap::{Bitmap, OPAQUE};
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
+use crate::canvas::draw::viewport::Viewport;
 
 /// Shapes are sampled this far right of and below each pixel's centre, which decides a centre
 /// that lies exactly on an edge.
 const NUDGE_X: f64 = 1e-6;
 pub(super) const NUDGE_Y: f64 = 1e-10;
 
-/// A bitmap being painted, addressed in canvas coordinates.
+/// Coordinates up to this size keep their fractions through the arithmetic of painting.
+const FAR: f64 = 1e8;
+
+/// A bitmap being painted. Its own positions count from the bitmap's top left corner.
 pub struct Surface<'a> {
-    bitmap: &'a mut Bitmap,
-    /// The part of the canvas that the bitmap shows.
-    view: Area,
-    clip: Area,
+    pixels: &'a mut [u32],
+    width: usize,
+    pub(super) viewport: Viewport,
+    /// Whole pixels, all of them inside the bitmap.
+    pub(super) clip: Area,
 }
 
 impl<'a> Surface<'a> {
     /// `origin` is the canvas position of the bitmap's top left pixel.
     pub fn new(bitmap: &'a mut Bitmap, origin: Xy) -> Surface<'a> {
-        let view = Area::new(origin, (bitmap.width as f64, bitmap.height as f64));
-        Surface { bitmap, view, clip: view }
+        let (clip, viewport) = (bitmap.area(), Viewport { origin, far: FAR });
+        Surface { pixels: &mut bitmap.pixels, width: bitmap.width, viewport, clip }
     }
 
+    /// The part of the canvas that is being painted.
     pub fn clip(&self) -> Area {
-        self.clip
+        let (x, y) = self.viewport.origin;
+        self.clip.relative_to((-x, -y))
     }
 
-    pub fn set_clip(&mut self, area: Area) {
-        self.clip = area.intersection(&self.view);
+    /// Paints only these pixels of the bitmap from now on.
+    pub fn confine(&mut self, pixels: Area) {
+        self.clip = pixels;
     }
 
-    /// The rows inside the clip whose centres lie from `top` up to `bottom`.
-    pub(super) fn rows(&self, top: f64, bottom: f64) -> impl Iterator<Item = f64> + use<> {
-        let (clip, first) = (self.clip, self.view.top);
-        pixels(top, bottom, clip.top, clip.bottom, first).map(move |row| first + row as f64)
-    }
-
-    /// Paints the pixels of row `y`, one of [`Surface::rows`], with centres from `left` up to `right`.
-    pub(super) fn span(&mut self, y: f64, left: f64, right: f64, color: Rgb) {
-        let columns = pixels(
-            left - NUDGE_X,
-            right - NUDGE_X,
-            self.clip.left,
-            self.clip.right,
-            self.view.left,
-        );
-        let row = (y - self.view.top) as usize;
-        if row < self.bitmap.height {
-            self.fill_pixels(columns, row..row + 1, color);
-        }
-    }
-
-    /// Paints the pixels with centres in `area`.
+    /// Paints the pixels with centres in an area of the canvas.
     pub fn fill(&mut self, area: Area, color: Rgb) {
-        let (columns, rows) = self.locate(area);
-        self.fill_pixels(columns, rows, color);
+        self.block(self.viewport.area(area), color);
     }
 
-    /// Lays `pixel(x, y)`, counted from the corner of `area`, over each pixel there by its alpha.
+    /// Lays `pixel(x, y)`, counted from the corner of an area of the canvas, over each pixel there
+    /// by its alpha.
     pub fn blend(&mut self, area: Area, pixel: impl Fn(usize, usize) -> u32) {
+        let area = self.viewport.area(area);
         let (columns, rows) = self.locate(area);
-        let (left, top) =
-            ((area.left - self.view.left) as isize, (area.top - self.view.top) as isize);
+        let (left, top) = (area.left as isize, area.top as isize);
         for row in rows {
             for column in columns.clone() {
                 let over = pixel((column as isize - left) as usize, (row as isize - top) as usize);
-                let under = &mut self.bitmap.pixels[row * self.bitmap.width + column];
+                let under = &mut self.pixels[row * self.width + column];
                 *under = mix(over, *under);
             }
         }
     }
 
-    fn locate(&self, area: Area) -> (Range<usize>, Range<usize>) {
-        let (clip, view) = (&self.clip, &self.view);
-        let columns = pixels(area.left, area.right, clip.left, clip.right, view.left);
-        (columns, pixels(area.top, area.bottom, clip.top, clip.bottom, view.top))
+    /// The rows inside the clip whose centres lie from `top` up to `bottom`.
+    pub(super) fn rows(&self, top: f64, bottom: f64) -> Rows {
+        Rows(pixels(top, bottom, self.clip.top, self.clip.bottom))
     }
 
-    // Students run this unoptimised, where `while` and `memmove` beat iterators tenfold.
-    fn fill_pixels(&mut self, columns: Range<usize>, rows: Range<usize>, color: Rgb) {
-        let (stride, length) = (self.bitmap.width, columns.end - columns.start);
-        let pixels = &mut self.bitmap.pixels[..];
-        let first = rows.start * stride + columns.start;
+    /// Paints the pixels of row `y`, one of [`Surface::rows`], with centres from `left` up to `right`.
+    #[inline(always)]
+    pub(super) fn span(&mut self, y: f64, left: f64, right: f64, color: Rgb) {
+        let columns = pixels(left - NUDGE_X, right - NUDGE_X, self.clip.left, self.clip.right);
+        let row = y as i32 as usize * self.width;
+        self.run(row + columns.start, row + columns.end, color);
+    }
+
+    /// Paints the pixels with centres in `area`.
+    pub(super) fn block(&mut self, area: Area, color: Rgb) {
+        let (columns, rows) = self.locate(area);
+        let (first, length) =
+            (rows.start * self.width + columns.start, columns.end - columns.start);
         let mut start = first;
-        while start < rows.end * stride && length > 0 {
+        while start < rows.end * self.width && length > 0 {
             if start > first && length > 16 {
-                pixels.copy_within(first..first + length, start);
+                self.pixels.copy_within(first..first + length, start);
             } else {
-                let mut index = start;
-                while index < start + length {
-                    pixels[index] = OPAQUE | color.0;
-                    index += 1;
-                }
+                self.run(start, start + length, color);
             }
-            start += stride;
+            start += self.width;
+        }
+    }
+
+    #[inline(always)]
+    fn locate(&self, area: Area) -> (Range<usize>, Range<usize>) {
+        let columns = pixels(area.left, area.right, self.clip.left, self.clip.right);
+        (columns, pixels(area.top, area.bottom, self.clip.top, self.clip.bottom))
+    }
+
+    #[inline(always)]
+    fn run(&mut self, mut index: usize, end: usize, color: Rgb) {
+        while index < end {
+            self.pixels[index] = OPAQUE | color.0;
+            index += 1;
         }
     }
 }
 
-/// The whole numbers from `low` up to `high` that lie from `min` up to `max`, counted from `first`.
-fn pixels(low: f64, high: f64, min: f64, max: f64, first: f64) -> Range<usize> {
-    // NaN fails this test, and so paints nothing.
+/// The heights of the centres of some rows.
+pub(super) struct Rows(Range<usize>);
+
+impl Iterator for Rows {
+    type Item = f64;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<f64> {
+        let row = self.0.start;
+        self.0.start += 1;
+        if row < self.0.end { Some(row as i32 as f64) } else { None }
+    }
+}
+
+/// The whole numbers from `low` up to `high` that lie from `min` up to `max`, which are not negative.
+#[inline(always)]
+fn pixels(low: f64, high: f64, min: f64, max: f64) -> Range<usize> {
     if low < high && low < max && min < high && min < max {
-        let (low, high) =
-            (if low > min { low.ceil() } else { min }, if high < max { high.ceil() } else { max });
-        (low - first) as usize..(high - first) as usize
+        ceil(if low > min { low } else { min })..ceil(if high < max { high } else { max })
     } else {
         0..0
     }
+}
+
+/// For a number that is not negative. `f64::ceil` would be a call into the C library.
+#[inline(always)]
+fn ceil(number: f64) -> usize {
+    let whole = number as i32;
+    whole as usize + ((whole as f64) < number) as usize
 }
 
 fn mix(over: u32, under: u32) -> u32 {
