@@ -1,10 +1,6 @@
 //! Which font a description means, and how much room its letters take.
 
-use std::sync::OnceLock;
-
-use ab_glyph::{Font as _, FontRef};
-
-use super::widths::{self, Widths};
+use crate::canvas::draw::geometry::Xy;
 use crate::error::{GraphicsError, Result};
 use crate::suggest::did_you_mean;
 
@@ -14,19 +10,23 @@ const MAX_SIZE: i64 = 2000;
 /// Font metrics are in these parts of the font size, in DejaVu as in Tk's fonts.
 pub(super) const UNITS: f64 = 2048.0;
 
+/// X measures a screen in whole millimetres, so Tk's 96 dots per inch fall a little short. At some
+/// sizes that takes a pixel off the height of a line.
+const MEASURED_DPI: f64 = 95.976;
+
 /// The three kinds of letters that every family name falls back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Family {
     /// Helvetica, Arial, and any name that is not known.
     Sans,
-    /// Times.
+    /// Times, Georgia and others with serifs.
     Serif,
-    /// Courier.
+    /// Courier, Consolas and others whose letters are all as wide.
     Mono,
 }
 
 /// A font as Tk describes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Font {
     /// The kind of letters.
     pub family: Family,
@@ -38,14 +38,31 @@ pub struct Font {
     pub(super) overstrike: bool,
 }
 
+/// Parts of the names of families on Windows, macOS and Linux. The first row that fits decides.
+const NAMES: [(Family, &str); 5] = [
+    (Family::Serif, "american typewriter, monotype"),
+    (
+        Family::Mono,
+        "mono, courier, consol, monaco, menlo, cascadia, typewriter, fixedsys, terminal, terminus, \
+         fira code, source code, ocr, letter gothic",
+    ),
+    (Family::Sans, "sans, gothic"),
+    (
+        Family::Serif,
+        "serif, times, roman, georgia, cambria, constantia, garamond, palatino, antiqua, bookman, \
+         century, baskerville, bodoni, caslon, didot, hoefler, cochin, charter, new york, athelas, \
+         iowan, rockwell, perpetua, goudy, calisto, centaur, bell mt, californian, high tower, \
+         elephant, sitka, sylfaen, lucida bright, lucida fax, slab, clarendon",
+    ),
+    (Family::Serif, "simsun, songti, mingliu, mincho, batang, myungjo"),
+];
+
 impl Family {
-    /// The family that Tk finds for a name.
+    /// The family whose letters are most like those of the named one.
     pub fn named(name: &str) -> Family {
-        match name.to_lowercase().as_str() {
-            "courier" | "courier new" | "liberation mono" => Family::Mono,
-            "times" | "times roman" | "times new roman" | "liberation serif" => Family::Serif,
-            _ => Family::Sans,
-        }
+        let name = name.to_lowercase();
+        let fits = |parts: &str| parts.split(", ").any(|part| name.contains(part));
+        NAMES.iter().find(|row| fits(row.1)).map_or(Family::Sans, |row| row.0)
     }
 }
 
@@ -109,7 +126,11 @@ impl Font {
             Family::Serif => (1825.0, 443.0),
             Family::Mono => (1705.0, 615.0),
         };
-        ((ascent * self.pixels() / UNITS).ceil(), (descent * self.pixels() / UNITS).ceil())
+        let shortfall = if self.size < 0 { 1.0 } else { MEASURED_DPI / 96.0 };
+        // FreeType counts in 64ths of a pixel.
+        let size = (self.pixels() * shortfall * 64.0).floor();
+        let scaled = |units: f64| ((units * size / UNITS).round() / 64.0).ceil();
+        (scaled(ascent), scaled(descent))
     }
 
     /// The height of a line.
@@ -120,48 +141,12 @@ impl Font {
 
     /// The whole pixels from the start of a character to the start of the next.
     pub fn advance(&self, character: char) -> f64 {
-        // Hinting fits the proportional fonts to a whole number of pixels first.
-        let size = if self.family == Family::Mono { self.pixels() } else { self.pixels().round() };
-        (self.advance_in_units(character) * size / UNITS).round()
+        self.with_letters(|letters| letters.advance(character))
     }
 
-    pub(super) fn advance_in_units(&self, character: char) -> f64 {
-        let (widths, squeeze): (&Widths, f64) = match (self.family, self.bold, self.italic) {
-            (Family::Mono, ..) => (&[1229; 95], 1.0),
-            (Family::Sans, false, _) => (&widths::SANS, 0.89),
-            (Family::Sans, true, _) => (&widths::SANS_BOLD, 0.85),
-            (Family::Serif, false, false) => (&widths::SERIF, 0.79),
-            (Family::Serif, false, true) => (&widths::SERIF_ITALIC, 0.79),
-            (Family::Serif, true, false) => (&widths::SERIF_BOLD, 0.76),
-            (Family::Serif, true, true) => (&widths::SERIF_BOLD_ITALIC, 0.76),
-        };
-        if let ' '..='~' = character {
-            return f64::from(widths[character as usize - 32]);
-        }
-        let face = self.face_for(character);
-        match f64::from(face.h_advance_unscaled(face.glyph_id(character))) {
-            natural if self.family == Family::Mono && natural > 0.0 => f64::from(widths[0]),
-            natural => natural * squeeze,
-        }
+    /// A letter's outline as cubic curves, relative to its start on the baseline.
+    pub(in crate::canvas) fn outline(&self, character: char) -> Vec<[Xy; 4]> {
+        let curves = self.fitted(character).curves.into_iter();
+        curves.map(|curve| curve.to_cubic().map(|at| (at.x.into(), at.y.into()))).collect()
     }
-
-    /// The DejaVu face that draws a character. The plain sans has the most symbols.
-    pub(super) fn face_for(&self, character: char) -> &'static FontRef<'static> {
-        let own =
-            face(self.family as usize * 4 + usize::from(self.bold) + usize::from(self.italic) * 2);
-        if own.glyph_id(character).0 == 0 { face(0) } else { own }
-    }
-}
-
-fn face(index: usize) -> &'static FontRef<'static> {
-    use dejavu::{sans, sans_mono, serif};
-    static FACES: [OnceLock<FontRef>; 12] = [const { OnceLock::new() }; 12];
-    let files = [
-        [sans::regular, sans::bold, sans::oblique, sans::bold_oblique],
-        [serif::regular, serif::bold, serif::italic, serif::bold_italic],
-        [sans_mono::regular, sans_mono::bold, sans_mono::oblique, sans_mono::bold_oblique],
-    ];
-    FACES[index].get_or_init(|| {
-        FontRef::try_from_slice(files[index / 4][index % 4]()).expect("DejaVu is a valid font")
-    })
 }

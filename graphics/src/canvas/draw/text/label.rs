@@ -1,6 +1,7 @@
 //! Lays out and paints a text item.
 
 use super::font::Font;
+use super::letters::Letters;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
 use crate::canvas::draw::raster::surface::Surface;
@@ -30,8 +31,7 @@ pub struct Label {
     pub(in crate::canvas) font: Font,
     pub(in crate::canvas) color: Rgb,
     anchor: Anchor,
-    /// Each line with its width.
-    lines: Vec<(String, f64)>,
+    text: Box<str>,
     size: Xy,
 }
 
@@ -46,13 +46,14 @@ pub struct Run {
 impl Label {
     /// Lays out `text`, in which `\n` starts a line and `\t` goes to the next tab stop.
     pub fn new(text: &str, at: Xy, anchor: Anchor, font: Font, color: Rgb) -> Label {
-        let measure =
-            |line: &str| line.chars().fold(0.0, |x, character| after(&font, x, character));
-        let lines: Vec<_> =
-            text.split('\n').map(|line| (line.to_string(), measure(line))).collect();
-        let widest = lines.iter().fold(0.0, |widest: f64, line| widest.max(line.1));
-        let size = (widest, lines.len() as f64 * font.line_height());
-        Label { at, font, color, anchor, lines, size }
+        let (mut widest, mut height) = (0.0, 0.0);
+        font.with_letters(|letters| {
+            for line in text.split('\n') {
+                widest = letters.width(line).max(widest);
+                height += letters.line_height;
+            }
+        });
+        Label { at, font, color, anchor, text: text.into(), size: (widest, height) }
     }
 
     /// The position of the right side of the text's box.
@@ -77,50 +78,58 @@ impl Label {
         Area::new(corner, self.size)
     }
 
-    /// Accents and italics reach outside the box, though never by more than this.
-    fn overhang(&self) -> f64 {
-        self.font.pixels() * 2.0
+    /// Accents and italics reach outside their room, though never by more than this adds.
+    fn with_overhang(&self, Area { left, top, right, bottom }: Area) -> Area {
+        let reach = (self.font.pixels() * 2.0).ceil() + 3.0;
+        Area { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach }
     }
 
     pub(in crate::canvas) fn bounds(&self) -> Area {
-        let area = self.area();
-        Area::around(&[(area.left, area.top), (area.right, area.bottom)], self.overhang())
+        self.with_overhang(self.area())
+    }
+
+    /// Lays out the characters that can show in `view`: each with its start on the baseline, its
+    /// advance, and whether it follows the one before.
+    fn lay_out(&self, view: Area, mut visit: impl FnMut(&mut Letters, char, Xy, f64, bool)) {
+        let (near, area) = (self.with_overhang(view), self.area());
+        self.font.with_letters(|letters| {
+            let centred = self.anchor == Anchor::Center && self.size.1 > letters.line_height;
+            let mut baseline = area.top + letters.ascent - letters.line_height;
+            for line in self.text.split('\n') {
+                baseline += letters.line_height;
+                if !(near.top <= baseline && baseline < near.bottom) {
+                    continue;
+                }
+                let spare = if centred { self.size.0 - letters.width(line) } else { 0.0 };
+                let left = area.left + (spare / 2.0).floor();
+                let (mut x, mut follows, mut stacked) = (0.0, false, 0);
+                for character in line.chars() {
+                    if left + x >= near.right {
+                        break;
+                    }
+                    let next = letters.after(x, character);
+                    stacked = if next == x { stacked + 1 } else { 0 };
+                    let control = matches!(character, '\0'..' ' | '\x7f'..'\u{a0}');
+                    let shows = left + x >= near.left && !control && stacked <= MAX_STACKED;
+                    if shows {
+                        visit(letters, character, (left + x, baseline), next - x, follows);
+                    }
+                    (x, follows) = (next, shows);
+                }
+            }
+        });
     }
 
     /// The parts of the text that can show in `view`.
     pub(in crate::canvas) fn runs(&self, view: Area) -> Vec<Run> {
-        let near =
-            Area::around(&[(view.left, view.top), (view.right, view.bottom)], self.overhang());
-        let (area, font) = (self.area(), &self.font);
         let mut runs: Vec<Run> = Vec::new();
-        for (number, (line, width)) in self.lines.iter().enumerate() {
-            let baseline =
-                area.top + number as f64 * font.line_height() + font.ascent_and_descent().0;
-            let indent = if self.anchor == Anchor::Center {
-                ((self.size.0 - width) / 2.0).floor()
-            } else {
-                0.0
-            };
-            let (mut x, mut in_run, mut stacked) = (0.0, false, 0);
-            for character in line.chars() {
-                let (start, next) = ((area.left + indent + x, baseline), after(font, x, character));
-                if start.0 >= near.right || baseline < near.top || baseline >= near.bottom {
-                    break;
-                }
-                stacked = if next == x { stacked + 1 } else { 0 };
-                let shows =
-                    near.contains(start) && !character.is_control() && stacked <= MAX_STACKED;
-                match runs.last_mut() {
-                    Some(run) if shows && in_run => {
-                        run.text.push(character);
-                        run.width += next - x;
-                    }
-                    _ if shows => runs.push(Run { text: character.into(), start, width: next - x }),
-                    _ => {}
-                }
-                (x, in_run) = (next, shows);
+        self.lay_out(view, |_, character, start, width, follows| match runs.last_mut() {
+            Some(run) if follows => {
+                run.text.push(character);
+                run.width += width;
             }
-        }
+            _ => runs.push(Run { text: character.into(), start, width }),
+        });
         runs
     }
 
@@ -134,33 +143,13 @@ impl Label {
     }
 
     pub(in crate::canvas) fn paint(&self, surface: &mut Surface) {
-        for run in self.runs(surface.clip()) {
-            let (mut x, y) = run.start;
-            for character in run.text.chars() {
-                let glyph = self.font.glyph(character);
-                let area = Area::new(
-                    (x + glyph.area.left, y + glyph.area.top),
-                    (glyph.area.width(), glyph.area.height()),
-                );
-                let width = glyph.area.width() as usize;
-                surface.blend(area, |x, y| {
-                    u32::from(glyph.coverage[y * width + x]) << 24 | self.color.0
-                });
-                x += self.font.advance(character);
+        self.lay_out(surface.clip(), |letters, character, start, _, _| {
+            letters.glyph(character).paint(surface, start, self.color);
+        });
+        if self.font.underline || self.font.overstrike {
+            for run in self.runs(surface.clip()) {
+                self.bars(&run).for_each(|bar| surface.fill(bar, self.color));
             }
-            self.bars(&run).for_each(|bar| surface.fill(bar, self.color));
         }
-    }
-}
-
-/// Where the next character starts, if `character` starts `x` pixels into its line.
-fn after(font: &Font, x: f64, character: char) -> f64 {
-    match character {
-        '\t' => {
-            let stop = (8.0 * font.advance('0')).max(1.0);
-            ((x / stop).floor() + 1.0) * stop
-        }
-        _ if character.is_control() => x,
-        _ => x + font.advance(character),
     }
 }

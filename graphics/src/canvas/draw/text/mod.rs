@@ -1,6 +1,15 @@
-//! Text with no system fonts: DejaVu's letters, fitted into the room that Tk's fonts take.
+//! Text: DejaVu's letters, fitted into the room that Tk's fonts take. The computer's own fonts
+//! supply only the characters that DejaVu lacks.
 
+mod char_map;
+mod faces;
 pub mod font;
 mod glyph;
 pub mod label;
+mod letters;
+mod outline;
+mod system_fonts;
 mod widths;
+
+#[cfg(test)]
+mod tests;
