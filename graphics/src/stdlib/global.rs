@@ -10,6 +10,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use once_cell::sync::OnceCell;
 
 use super::share::Share;
+use crate::canvas;
 use crate::error::{GraphicsError, OrFail};
 
 thread_local! {
@@ -109,6 +110,7 @@ impl<T: 'static> Global<T> {
     /// ```
     #[track_caller]
     pub fn with<R>(&'static self, action: impl FnOnce(&mut T) -> R) -> R {
+        let _hold = canvas::hold_callbacks();
         action(self.borrow().get_or_insert_with(self.first_value))
     }
 

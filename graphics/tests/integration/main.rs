@@ -1,10 +1,13 @@
 //! The crate as a program uses it, with no window. conformance/ compares it with Python's recordings.
 
 mod colors;
+mod colorsys;
 mod entry;
 mod extremes;
 mod files;
+mod globals;
 mod pictures;
+mod random;
 mod scripts;
 
 use std::panic::{self, AssertUnwindSafe};

@@ -3,6 +3,8 @@
 mod callbacks;
 mod dialogs;
 mod extremes;
+mod globals;
+mod names;
 mod pace;
 mod python_bugs;
 mod screen;
