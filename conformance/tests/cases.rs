@@ -5,7 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use graphics::testing::Picture;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 const TEXT_REACH: i64 = 4;
 
@@ -145,6 +145,23 @@ fn every_case_gives_pythons_values_and_tks_picture() {
         let least_exact = if name == "g_rectangles" { 1.0 } else { 0.95 };
         assert!(near >= 0.995 && exact >= least_exact && text >= 0.9, "{name}: {scores:?}");
     }
+}
+
+#[test]
+fn characters_that_no_font_has_are_reported_once() {
+    let folder = conformance::scratch(env!("CARGO_TARGET_TMPDIR"), "missing");
+    let errors = |text: &str| {
+        let write = json!({"on": 1, "call": "write", "args": [text, false, "left", ["Arial", 8]]});
+        let turtle = json!({"call": "Turtle", "as": 1, "args": ["classic", 1000, false]});
+        fs::write(folder.join("calls.jsonl"), format!("{turtle}\n{write}\n{write}\n")).unwrap();
+        let ended = conformance::program("replay").arg(&folder).arg(&folder).output().unwrap();
+        assert!(ended.status.success());
+        String::from_utf8(ended.stderr).unwrap()
+    };
+    assert_eq!(errors("Déjà\tΩ\r\nЖ ♞ ❤\u{fe0f}"), "");
+    // Unicode has given these two no meaning.
+    let report = errors("a\u{d0001}b\u{d0002}");
+    assert!(report.lines().count() == 1 && report.contains("U+D0001"), "{report}");
 }
 
 /// Python's public methods, without aliases and those that the recorder leaves out.
