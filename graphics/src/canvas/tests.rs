@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::backend::script::reader::Script;
 use super::draw::frame::Frame;
+use super::draw::geometry::Area;
 use super::*;
 
 /// A xorshift generator.
@@ -47,7 +48,8 @@ impl Dice {
             outline: self.pick(&[None, Some(Rgb::BLACK)]),
             width,
         };
-        let corners = [self.points(1)[0], self.points(1)[0]];
+        let (a, b) = (self.points(1)[0], self.points(1)[0]);
+        let corners = [a, self.pick(&[b, (a.0 + 9.0, a.1 + 7.0)])];
         Some(match self.below(9) {
             0 => Item::Rectangle(corners, style),
             1 => Item::Oval(corners, style),
@@ -104,7 +106,9 @@ fn painting_the_changes_equals_painting_everything() {
         let mut dice = Dice::new(seed);
         let mut scene =
             Scene::new(View { width: 90, height: 70, origin: (0.0, 0.0), background: Rgb::WHITE });
-        let (mut frame, mut shown) = (Frame::new(scene.view), Bitmap::default());
+        // With a small allowance, even these few items come and go in the backdrop.
+        let mut frame = Frame::with_allowance(scene.view, dice.pick(&[0.0, 0.0, 300.0, 1e9]));
+        let mut shown = Bitmap::default();
         let mut ids = vec![scene.add(None)];
         for step in 0..150 {
             let id = dice.pick(&ids[ids.len().saturating_sub(25)..]);
@@ -123,12 +127,67 @@ fn painting_the_changes_equals_painting_everything() {
             if dice.below(2) == 0 {
                 frame.follow(&mut scene);
                 if dice.below(2) == 0 {
-                    frame.take_repaint().map(|repaint| repaint.apply(&mut shown));
+                    let before = shown.clone();
+                    let area = frame.take_repaint().map(|repaint| repaint.apply(&mut shown));
                     assert!(shown == scene.picture(), "seed {seed}, step {step}");
+                    assert!(differs_only_in(area, &before, &shown), "seed {seed}, step {step}");
                 }
             }
         }
     }
+}
+
+fn differs_only_in(area: Option<Area>, before: &Bitmap, after: &Bitmap) -> bool {
+    let Some(area) = area else { return before == after };
+    if before.area() != after.area() {
+        return area == after.area();
+    }
+    let mut patched = before.clone();
+    patched.copy_from(after, &area);
+    patched == *after
+}
+
+#[test]
+fn what_stands_still_is_not_painted_again() {
+    let mut scene =
+        Scene::new(View { width: 200, height: 200, origin: (0.0, 0.0), background: Rgb::WHITE });
+    let (mut frame, mut shown) = (Frame::new(scene.view), Bitmap::default());
+    let square = |color: u32| Bitmap { width: 20, height: 20, pixels: vec![OPAQUE | color; 400] };
+    let (tile, mut dice) = (SharedBitmap::new(square(0x00ff00)), Dice::new(4));
+    let mut pile = |scene: &mut Scene| {
+        for _ in 0..1000 {
+            let center = (dice.below(200) as f64, dice.below(200) as f64);
+            scene.add(Some(Item::Image(center, tile.clone())));
+        }
+    };
+    let lowest = scene.add(None);
+    pile(&mut scene);
+    let (middle, trail) = (scene.add(None), scene.add(None));
+    pile(&mut scene);
+    let highest = scene.add(None);
+
+    for step in 0..100 {
+        let place = (f64::from(step) * 2.0, 90.0);
+        for sprite in [lowest, middle, highest] {
+            scene.set(sprite, Some(Item::block(place, (30.0, 30.0), Rgb::BLACK)));
+        }
+        scene.set(trail, Some(Item::Line(vec![(0.0, 0.0), place], Rgb::BLACK, 1.0, Cap::Round)));
+        // Something new and dear each step pushes the last of the pile into the backdrop.
+        scene.add(Some(Item::Line(
+            [(0.0, 0.0), (9.0, 200.0)].repeat(5),
+            Rgb::BLACK,
+            1.0,
+            Cap::Flat,
+        )));
+        frame.follow(&mut scene);
+        frame.take_repaint().unwrap().apply(&mut shown);
+        if step == 20 {
+            // The scene is not told, so red shows only if a tile is painted again.
+            *tile.lock() = square(0xff0000);
+        }
+    }
+    assert!(shown.pixels.contains(&(OPAQUE | 0x00ff00)));
+    assert!(!shown.pixels.contains(&(OPAQUE | 0xff0000)));
 }
 
 #[test]

@@ -45,6 +45,14 @@ impl Bitmap {
         Area::new((0.0, 0.0), (self.width as f64, self.height as f64))
     }
 
+    /// Takes the pixels in `area` from a bitmap of the same size.
+    pub(crate) fn copy_from(&mut self, other: &Bitmap, area: &Area) {
+        for y in area.top as usize..area.bottom as usize {
+            let run = y * self.width + area.left as usize..y * self.width + area.right as usize;
+            self.pixels[run.clone()].copy_from_slice(&other.pixels[run]);
+        }
+    }
+
     /// The colour of a pixel, whatever its alpha.
     pub fn color(&self, x: usize, y: usize) -> Rgb {
         Rgb(self.pixels[y * self.width + x] & !OPAQUE)

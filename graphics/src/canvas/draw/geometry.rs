@@ -18,13 +18,15 @@ pub struct Area {
 }
 
 impl Area {
+    pub const EMPTY: Area = Area { left: 0.0, top: 0.0, right: 0.0, bottom: 0.0 };
+
     pub fn new((left, top): Xy, (width, height): Xy) -> Area {
         Area { left, top, right: left + width, bottom: top + height }
     }
 
     /// An area that holds everything within `reach` of `points`, however they are rounded.
     pub fn around(points: &[Xy], reach: f64) -> Area {
-        let Some(&first) = points.first() else { return Area::default() };
+        let Some(&first) = points.first() else { return Area::EMPTY };
         let (mut low, mut high) = (first, first);
         for &(x, y) in &points[1..] {
             low = (low.0.min(x), low.1.min(y));
@@ -59,6 +61,13 @@ impl Area {
             && other.left < self.right
             && self.top < other.bottom
             && other.top < self.bottom
+    }
+
+    pub fn covers(&self, other: &Area) -> bool {
+        self.left <= other.left
+            && other.right <= self.right
+            && self.top <= other.top
+            && other.bottom <= self.bottom
     }
 
     pub fn intersection(&self, other: &Area) -> Area {

@@ -104,7 +104,7 @@ impl Item {
                 image_area(*center, bitmap.width, bitmap.height)
             }
             Item::Group(parts) => {
-                parts.iter().fold(Area::default(), |all, part| all.union(&part.bounds()))
+                parts.iter().fold(Area::EMPTY, |all, part| all.union(&part.bounds()))
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Turns items into pixels by the X server's rule: a pixel is painted if its centre lies inside
 //! the shape, or on a left or top edge. Nothing but text is anti-aliased, so tilings have no seams.
 
+pub mod depth;
 mod oval;
 mod polygon;
 mod stroke;
@@ -29,10 +30,21 @@ impl Surface<'_> {
             Item::Image(center, bitmap) => {
                 let bitmap = bitmap.lock();
                 let area = image_area(*center, bitmap.width, bitmap.height);
-                self.blend(area, |x, y| bitmap.pixels[y * bitmap.width + x]);
+                let (pixels, width) = (&bitmap.pixels[..], bitmap.width);
+                self.blend(area, |x, y| pixels[y * width + x]);
             }
             Item::Group(parts) => parts.iter().for_each(|part| self.paint(part)),
         }
+    }
+
+    /// Paints `item` at the height `z`, if the surface has depths. They cannot put it beneath a
+    /// translucent pixel: an area that holds any such is returned, to be painted from the bottom up.
+    pub fn paint_at(&mut self, z: u64, item: &Item) -> Option<Area> {
+        if let Some(test) = &mut self.depth {
+            test.start_item(z);
+        }
+        self.paint(item);
+        if let Some(test) = &mut self.depth { test.doubt.take() } else { None }
     }
 
     fn paint_rectangle(&mut self, area: Area, style: &Style) {

@@ -5,6 +5,7 @@
 
 use std::ops::Range;
 
+use super::depth::{DepthTest, Depths};
 use crate::canvas::draw::bitmap::{Bitmap, OPAQUE};
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
@@ -25,13 +26,24 @@ pub struct Surface<'a> {
     pub(super) viewport: Viewport,
     /// Whole pixels, all of them inside the bitmap.
     pub(super) clip: Area,
+    pub(super) depth: Option<DepthTest<'a>>,
 }
 
 impl<'a> Surface<'a> {
     /// `origin` is the canvas position of the bitmap's top left pixel.
     pub fn new(bitmap: &'a mut Bitmap, origin: Xy) -> Surface<'a> {
         let (clip, viewport) = (bitmap.area(), Viewport { origin, far: FAR });
-        Surface { pixels: &mut bitmap.pixels, width: bitmap.width, viewport, clip }
+        Surface { pixels: &mut bitmap.pixels, width: bitmap.width, viewport, clip, depth: None }
+    }
+
+    /// Lets the pixels whose `depths` are higher hide what is painted.
+    pub fn among(self, depths: &'a mut Depths) -> Surface<'a> {
+        Surface { depth: Some(depths.test(false)), ..self }
+    }
+
+    /// Like [`Surface::among`], but what is painted becomes part of `depths`.
+    pub fn recording(self, depths: &'a mut Depths) -> Surface<'a> {
+        Surface { depth: Some(depths.test(true)), ..self }
     }
 
     /// The part of the canvas that is being painted.
@@ -43,6 +55,20 @@ impl<'a> Surface<'a> {
     /// Paints only these pixels of the bitmap from now on.
     pub fn confine(&mut self, pixels: Area) {
         self.clip = pixels;
+    }
+
+    /// Leaves nothing but a background on these pixels of the bitmap, at any depth.
+    pub fn clear(&mut self, pixels: Area, background: Rgb) {
+        self.confine(pixels);
+        let mut depth = self.depth.take();
+        self.block(pixels, background);
+        if let Some(test) = &mut depth {
+            let (columns, rows) = self.locate(pixels);
+            for row in rows {
+                test.clear(row * self.width + columns.start, row * self.width + columns.end);
+            }
+        }
+        self.depth = depth;
     }
 
     /// Paints the pixels with centres in an area of the canvas.
@@ -57,10 +83,19 @@ impl<'a> Surface<'a> {
         let (columns, rows) = self.locate(area);
         let (left, top) = (area.left as isize, area.top as isize);
         for row in rows {
-            for column in columns.clone() {
+            let mut column = columns.start;
+            while column < columns.end {
                 let over = pixel((column as isize - left) as usize, (row as isize - top) as usize);
-                let under = &mut self.pixels[row * self.width + column];
-                *under = mix(over, *under);
+                let (index, alpha) = (row * self.width + column, over >> 24);
+                let shows = match &mut self.depth {
+                    Some(test) if alpha > 0 => test.shows(index, alpha < 255),
+                    _ => alpha > 0,
+                };
+                if shows {
+                    self.pixels[index] =
+                        if alpha == 255 { over } else { mix(over, self.pixels[index]) };
+                }
+                column += 1;
             }
         }
     }
@@ -83,9 +118,10 @@ impl<'a> Surface<'a> {
         let (columns, rows) = self.locate(area);
         let (first, length) =
             (rows.start * self.width + columns.start, columns.end - columns.start);
+        let repeats = length > 16 && !matches!(&self.depth, Some(test) if test.is_needed);
         let mut start = first;
         while start < rows.end * self.width && length > 0 {
-            if start > first && length > 16 {
+            if start > first && repeats {
                 self.pixels.copy_within(first..first + length, start);
             } else {
                 self.run(start, start + length, color);
@@ -102,9 +138,22 @@ impl<'a> Surface<'a> {
 
     #[inline(always)]
     fn run(&mut self, mut index: usize, end: usize, color: Rgb) {
-        while index < end {
-            self.pixels[index] = OPAQUE | color.0;
-            index += 1;
+        let (pixels, pixel) = (&mut *self.pixels, OPAQUE | color.0);
+        match &mut self.depth {
+            Some(test) if test.is_needed => {
+                while index < end {
+                    if test.shows(index, false) {
+                        pixels[index] = pixel;
+                    }
+                    index += 1;
+                }
+            }
+            _ => {
+                while index < end {
+                    pixels[index] = pixel;
+                    index += 1;
+                }
+            }
         }
     }
 }
@@ -141,15 +190,10 @@ fn ceil(number: f64) -> usize {
 }
 
 fn mix(over: u32, under: u32) -> u32 {
-    match over >> 24 {
-        0 => under,
-        255 => over,
-        alpha => {
-            let channel = |shift: u32| {
-                let sum = (over >> shift & 255) * alpha + (under >> shift & 255) * (255 - alpha);
-                (sum / 255) << shift
-            };
-            OPAQUE | channel(16) | channel(8) | channel(0)
-        }
-    }
+    let alpha = over >> 24;
+    let channel = |shift: u32| {
+        let sum = (over >> shift & 255) * alpha + (under >> shift & 255) * (255 - alpha);
+        (sum / 255) << shift
+    };
+    OPAQUE | channel(16) | channel(8) | channel(0)
 }

@@ -1,0 +1,87 @@
+//! The display list as a window shows it, and the least painting that brings the pixels up to date.
+//!
+//! A flush copies the scene's changes here. The window looks once per display frame, so a thousand
+//! flushes in between cost one repaint, and edits that were not flushed never show.
+
+mod backdrop;
+mod grid;
+mod painter;
+mod thing;
+
+use std::mem;
+use std::sync::{Arc, Mutex};
+
+use self::painter::{Change, Painter};
+use super::bitmap::{Bitmap, lock};
+use super::geometry::Area;
+use super::scene::{Scene, View};
+
+/// Enough for some hundred sprites that take turns to move, and about 2 ms of a debug build.
+const ALLOWANCE: f64 = 16_000.0;
+
+/// The scene as of its last flush.
+pub struct Frame {
+    view: View,
+    painted_view: Option<View>,
+    /// The last change of each slot since the last repaint.
+    changes: Vec<Change>,
+    /// For each slot, where in `changes` its latest change is or was.
+    places: Vec<usize>,
+    painter: Arc<Mutex<Painter>>,
+}
+
+/// Painting to be done. It borrows nothing, so the program can go on drawing meanwhile.
+pub struct Repaint {
+    view: View,
+    changes: Vec<Change>,
+    painter: Arc<Mutex<Painter>>,
+}
+
+impl Frame {
+    pub fn new(view: View) -> Frame {
+        Frame::with_allowance(view, ALLOWANCE)
+    }
+
+    /// `allowance` is how much a repaint may spend on things that have not changed.
+    pub fn with_allowance(view: View, allowance: f64) -> Frame {
+        let (painted_view, changes, places) = Default::default();
+        let painter = Arc::new(Mutex::new(Painter::new(allowance)));
+        Frame { view, painted_view, changes, places, painter }
+    }
+
+    /// Takes over what changed in `scene`.
+    pub fn follow(&mut self, scene: &mut Scene) {
+        self.view = scene.view;
+        scene.take_changes(|slot, z, item| {
+            if self.places.len() <= slot {
+                self.places.resize(slot + 1000, 0);
+            }
+            let (place, changes) = (&mut self.places[slot], &mut *self.changes);
+            if *place < changes.len() && changes[*place].slot == slot {
+                changes[*place] = Change { slot, z, item };
+            } else {
+                *place = changes.len();
+                self.changes.push(Change { slot, z, item });
+            }
+        });
+    }
+
+    /// The painting that the changes since the last call need, if there were any.
+    pub fn take_repaint(&mut self) -> Option<Repaint> {
+        if self.painted_view.replace(self.view) == Some(self.view) && self.changes.is_empty() {
+            return None;
+        }
+        let (changes, painter) = (mem::take(&mut self.changes), Arc::clone(&self.painter));
+        Some(Repaint { view: self.view, changes, painter })
+    }
+}
+
+impl Repaint {
+    /// Updates `bitmap`, which every earlier repaint of this frame was applied to.
+    ///
+    /// Returns an area that holds every pixel that changed, counted from the bitmap's top left
+    /// corner. It lies inside the bitmap, and may be empty.
+    pub fn apply(self, bitmap: &mut Bitmap) -> Area {
+        lock(&self.painter).paint(self.view, self.changes, bitmap)
+    }
+}

@@ -1,0 +1,168 @@
+//! Keeps a bitmap up to date, at a cost that follows what changed and not what lies beneath it.
+//!
+//! Things that changed lately are *loose*: wherever something has moved, they are painted again.
+//! When that would cost too much, those that have rested longest settle into the [`Backdrop`].
+
+use std::mem;
+use std::sync::Arc;
+
+use super::backdrop::Backdrop;
+use super::thing::{Thing, paint_in_order};
+use crate::canvas::draw::bitmap::Bitmap;
+use crate::canvas::draw::geometry::Area;
+use crate::canvas::draw::item::Item;
+use crate::canvas::draw::raster::surface::Surface;
+use crate::canvas::draw::scene::View;
+
+/// Damage in more places than this is merged, since each is tested against every loose thing.
+const MAX_AREAS: usize = 8;
+
+/// What now stands in a slot of the scene.
+pub struct Change {
+    pub slot: usize,
+    pub z: u64,
+    pub item: Option<Arc<Item>>,
+}
+
+#[derive(Default)]
+pub struct Painter {
+    /// The [effort](Thing::effort) of the resting things that may stay loose.
+    allowance: f64,
+    view: Option<View>,
+    /// By slot.
+    things: Vec<Thing>,
+    /// The slots that show and are not in the backdrop, the latest to change last.
+    loose: Vec<usize>,
+    /// A small drawing never needs one, nor does one that only grows on top.
+    backdrop: Option<Backdrop>,
+    /// No thing painted so far is higher.
+    top: u64,
+}
+
+impl Painter {
+    pub fn new(allowance: f64) -> Painter {
+        Painter { allowance, ..Painter::default() }
+    }
+
+    /// Returns an area that holds every pixel that changed.
+    pub fn paint(&mut self, view: View, changes: Vec<Change>, bitmap: &mut Bitmap) -> Area {
+        let mut damage = Vec::new();
+        let mut changed = self.replace(changes, &mut damage);
+        if self.view.replace(view) != Some(view) {
+            if (bitmap.width, bitmap.height) != (view.width, view.height) {
+                *bitmap = Bitmap::new(view.width, view.height);
+            }
+            (self.backdrop, self.loose) = (None, Vec::new());
+            (changed, damage) = ((0..self.things.len()).collect(), vec![bitmap.area()]);
+        }
+
+        let (resting, old_top, all) = (self.loose.len(), self.top, bitmap.area());
+        // What is above all others needs nothing cleared.
+        let mut on_top = Vec::new();
+        for slot in changed {
+            let thing = &mut self.things[slot];
+            let Some(item) = &thing.item else { continue };
+            let bounds = item.bounds().relative_to(view.origin);
+            if !bounds.overlaps(&all) || bounds.is_empty() {
+                thing.area = Area::EMPTY;
+                continue;
+            }
+            thing.area = bounds.intersection(&all);
+            self.loose.push(slot);
+            if thing.z > old_top {
+                self.top = self.top.max(thing.z);
+                on_top.push(slot);
+            } else {
+                add_damage(&mut damage, thing.area);
+            }
+        }
+
+        if !damage.is_empty() {
+            self.settle(view, resting);
+        }
+        for area in &damage {
+            self.repaint(view, area, old_top, bitmap);
+        }
+        let on_top: Vec<_> = on_top.into_iter().map(|slot| &self.things[slot]).collect();
+        let touched = on_top.iter().map(|thing| &thing.area).chain(&damage);
+        let touched = touched.fold(Area::EMPTY, |all, area| all.union(area));
+        paint_in_order(&mut Surface::new(bitmap, view.origin), &all, on_top);
+        touched
+    }
+
+    /// Takes the old things away, and returns the slots of the new ones, which have no area yet.
+    fn replace(&mut self, changes: Vec<Change>, damage: &mut Vec<Area>) -> Vec<usize> {
+        let mut slots = Vec::with_capacity(changes.len());
+        for Change { slot, z, item } in changes {
+            while self.things.len() <= slot {
+                self.things.push(Thing::default());
+            }
+            let old = mem::replace(&mut self.things[slot], Thing { z, item, area: Area::EMPTY });
+            if !old.area.is_empty() {
+                add_damage(damage, old.area);
+                if let Some(backdrop) = &mut self.backdrop {
+                    backdrop.remove(slot, &old);
+                }
+            }
+            slots.push(slot);
+        }
+        if !damage.is_empty() {
+            self.loose.retain(|&slot| !self.things[slot].area.is_empty());
+        }
+        slots
+    }
+
+    /// Brings the backdrop up to date. The first `resting` loose things have not changed: those
+    /// beyond the allowance join it, unless they cost less than the changes themselves.
+    fn settle(&mut self, view: View, resting: usize) {
+        let effort = |&slot: &usize| self.things[slot].effort(&self.things[slot].area, view.origin);
+        // How many of the first slots are left once the last have used up an allowance.
+        let beyond = |slots: &[usize], mut allowance: f64| {
+            let over = slots.iter().rposition(|slot| {
+                allowance -= effort(slot);
+                allowance < 0.0
+            });
+            over.map_or(0, |index| index + 1)
+        };
+        let (resting, changed) = self.loose.split_at(resting);
+        let oldest = &resting[..beyond(resting, self.allowance)];
+        if !oldest.is_empty() && beyond(oldest, changed.iter().map(effort).sum()) > 0 {
+            self.backdrop.get_or_insert_with(|| Backdrop::new(view)).add(oldest, &self.things);
+            self.loose.drain(..oldest.len());
+        }
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.mend(&self.things);
+        }
+    }
+
+    /// Paints `area` again, with the things up to the height `top`.
+    fn repaint(&mut self, view: View, area: &Area, top: u64, bitmap: &mut Bitmap) {
+        let mut loose = Vec::new();
+        for &slot in &self.loose {
+            let thing = &self.things[slot];
+            if thing.z <= top && thing.area.overlaps(area) {
+                loose.push(thing);
+            }
+        }
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.show(bitmap, area, &self.things, &loose);
+        } else {
+            let mut surface = Surface::new(bitmap, view.origin);
+            surface.clear(*area, view.background);
+            paint_in_order(&mut surface, area, loose);
+        }
+    }
+}
+
+/// Adds `area` to `damage`, whose areas never overlap.
+fn add_damage(damage: &mut Vec<Area>, mut area: Area) {
+    if damage.last().is_some_and(|last| last.covers(&area)) {
+        return;
+    }
+    while let Some(index) =
+        damage.iter().position(|old| old.overlaps(&area) || damage.len() == MAX_AREAS)
+    {
+        area = area.union(&damage.swap_remove(index));
+    }
+    damage.push(area);
+}
