@@ -33,6 +33,7 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
         out,
         "gsave 8 dict begin\n{PROLOG}\n0 {height} translate 1 -1 scale 0 0 {width} {height} rectclip"
     )?;
+    let mut selected = None;
     for mark in marks(scene) {
         match mark {
             Mark::Fill(path, color) => {
@@ -50,7 +51,11 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
                 )?;
             }
             Mark::Text(run, font, color) => {
-                writeln!(out, "{} {:.2} /{} font", ink(color), font.pixels(), font_name(&font))?;
+                // The prolog's `font` copies a whole dictionary.
+                if selected.replace(font) != Some(font) {
+                    writeln!(out, "{:.2} /{} font", font.pixels(), font_name(&font))?;
+                }
+                writeln!(out, "{}", ink(color))?;
                 show(&mut out, &run, &font)?;
             }
             Mark::Image(area, bitmap) => image(&mut out, area, &bitmap.lock())?,
@@ -103,11 +108,13 @@ fn show(out: &mut Vec<u8>, run: &Run, font: &Font) -> io::Result<()> {
     for piece in
         characters.chunk_by(|&a, &b| a <= 'ÿ' && b <= 'ÿ').flat_map(|piece| piece.chunks(50))
     {
-        let advances = piece.iter().map(|&character| font.advance(character));
+        let advances = font.advances(piece);
         if piece[0] <= 'ÿ' {
-            let text: String = piece.iter().map(|&character| escape(character)).collect();
-            let steps: Vec<String> = advances.clone().map(|advance| advance.to_string()).collect();
-            writeln!(out, "{x} {y} moveto ({text})\n[{}] xshow newpath", steps.join(" "))?;
+            write!(out, "{x} {y} moveto (")?;
+            piece.iter().try_for_each(|&character| escape(out, character))?;
+            write!(out, ")\n[")?;
+            advances.iter().try_for_each(|&advance| write!(out, " {}", advance as u32))?;
+            writeln!(out, " ] xshow newpath")?;
         } else {
             let mut pen = None;
             for curve in font.outline(piece[0]) {
@@ -119,17 +126,17 @@ fn show(out: &mut Vec<u8>, run: &Run, font: &Font) -> io::Result<()> {
             }
             writeln!(out, "fill")?;
         }
-        x += advances.sum::<f64>();
+        x += advances.iter().sum::<f64>();
     }
     Ok(())
 }
 
 /// Keeps a character from ending the string it stands in.
-fn escape(character: char) -> String {
+fn escape(out: &mut Vec<u8>, character: char) -> io::Result<()> {
     match character {
-        '(' | ')' | '\\' => format!("\\{character}"),
-        ' '..='~' => character.to_string(),
-        _ => format!("\\{:03o}", u32::from(character)),
+        '(' | ')' | '\\' => write!(out, "\\{character}"),
+        ' '..='~' => out.write_all(&[character as u8]),
+        _ => write!(out, "\\{:03o}", u32::from(character)),
     }
 }
 

@@ -144,6 +144,11 @@ impl Font {
         self.with_letters(|letters| letters.advance(character))
     }
 
+    /// The [advance](Font::advance) of each character.
+    pub(in crate::canvas) fn advances(&self, characters: &[char]) -> Vec<f64> {
+        self.with_letters(|letters| characters.iter().map(|&each| letters.advance(each)).collect())
+    }
+
     /// A letter's outline as cubic curves, relative to its start on the baseline.
     pub(in crate::canvas) fn outline(&self, character: char) -> Vec<[Xy; 4]> {
         let curves = self.fitted(character).curves.into_iter();
