@@ -21,7 +21,9 @@ pub fn program(name: &str) -> Command {
         path.display()
     );
     let mut command = Command::new(path);
-    for setting in ["DISPLAY", "GRAPHICS_SCRIPT", "GRAPHICS_SAVE", "GRAPHICS_PUMP"] {
+    for setting in
+        ["DISPLAY", "GRAPHICS_SCRIPT", "GRAPHICS_SAVE", "GRAPHICS_PUMP", "GRAPHICS_SCALE"]
+    {
         command.env_remove(setting);
     }
     command.env("RUST_BACKTRACE", "1");

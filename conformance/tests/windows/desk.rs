@@ -37,7 +37,7 @@ struct Screen {
 }
 
 pub fn is_inline() -> bool {
-    env::var("GRAPHICS_PUMP").is_ok_and(|way| way == "inline")
+    env::var("GRAPHICS_PUMP").is_ok_and(|way| way == "inline" || way == "macos")
 }
 
 #[track_caller]
@@ -88,7 +88,7 @@ impl Screen {
     fn host(&self, mut command: Command) -> Command {
         command
             .env("DISPLAY", &self.display)
-            .envs(is_inline().then_some(("GRAPHICS_PUMP", "inline")));
+            .envs(env::var_os("GRAPHICS_PUMP").map(|way| ("GRAPHICS_PUMP", way)));
         command
     }
 

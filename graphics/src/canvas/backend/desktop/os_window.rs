@@ -1,49 +1,47 @@
 //! One minifb window.
 
-use std::sync::mpsc::Sender;
 use std::sync::{Arc, Mutex};
-use std::time::{Duration, Instant};
+use std::thread;
+use std::time::Duration;
 
 use minifb::{ScaleMode, Window, WindowOptions};
 
-use super::keyboard::Keyboard;
-use super::native::Native;
-use super::polled::PolledMouse;
+use super::input::Input;
+use super::native;
+use super::outbox::Outbox;
+use super::platform::{Native, Size, centered};
+use super::scale::Scale;
 use crate::canvas::backend::event::Event;
-use crate::canvas::backend::interface::{Change, Opening};
-use crate::canvas::draw::bitmap::{Bitmap, MAX_SIDE, lock};
+use crate::canvas::backend::interface::{Change, Opening, WindowId};
+use crate::canvas::draw::bitmap::{Bitmap, lock};
+use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::frame::Frame;
 
-/// After the program resizes a window, the sizes it passes through are not the user's doing.
-const SETTLING: Duration = Duration::from_millis(300);
-
-/// Sends a window's events to the program.
-#[derive(Clone)]
-pub struct Outbox {
-    pub id: usize,
-    pub sender: Sender<(usize, Event)>,
+/// What all windows have in common.
+#[derive(Clone, Copy)]
+pub struct Setting {
+    /// In the monitor's own pixels.
+    pub monitor: Size,
+    pub scale: Scale,
+    /// Whether to put on minifb's ways on macOS, for tests on other platforms.
+    pub imitates_macos: bool,
 }
 
-impl Outbox {
-    pub fn send(&self, event: Event) {
-        // This fails only once the program has ended.
-        self.sender.send((self.id, event)).ok();
-    }
-}
-
-// Fields are dropped in order, and the window uses `native` and `pixels` until it is gone.
+// Fields are dropped in order, and the window uses `native` and the pixels until it is gone.
 pub struct OsWindow {
     window: Window,
-    /// `None` under Wayland, which another crate can switch on in minifb.
-    native: Option<Native>,
+    native: Box<dyn Native>,
     pixels: Bitmap,
-    keyboard: Option<Keyboard>,
-    polled: PolledMouse,
+    /// Stays empty at scale 1.
+    enlarged: Bitmap,
     frame: Arc<Mutex<Frame>>,
     outbox: Outbox,
-    /// As the program knows it.
-    size: (usize, usize),
-    settled: Instant,
+    setting: Setting,
+    /// The size on the monitor that the program knows of.
+    size: Size,
+    /// The size as last read. Only a change in it is the user's doing.
+    last_read: Size,
+    needs_showing: bool,
     frames: u32,
 }
 
@@ -52,98 +50,121 @@ impl OsWindow {
         Opening { title, view, resizable }: Opening,
         frame: Arc<Mutex<Frame>>,
         outbox: Outbox,
+        setting: Setting,
     ) -> Result<OsWindow, String> {
-        let size = (view.width, view.height);
+        let size = setting.scale.enlarge_size((view.width, view.height));
         let options = WindowOptions {
             resize: resizable,
             scale_mode: ScaleMode::UpperLeft,
             ..WindowOptions::default()
         };
-        let mut window = Window::new(&without_nul(&title), size.0, size.1, options)
-            .map_err(|error| format!("{error:?}"))?;
+        let mut window =
+            Window::new(&without_nul(&title), size.0, size.1, options).map_err(native::explain)?;
         // minifb's own limiter would make every update take 4 ms.
         window.set_target_fps(0);
-        let native = Native::attach(&window, outbox.clone());
-        let keyboard = (native.is_none() || !Native::READS_KEYS)
-            .then(|| Keyboard::attach(&mut window, outbox.clone()));
-        // On macOS a click before the first update reads a null pointer.
+        // This shows where the window is larger than its picture.
+        let [red, green, blue] = Rgb::WIDGET.channels();
+        window.set_background_color(red, green, blue);
+        let native = native::attach(&mut window, Input::new(outbox.clone(), setting.scale))?;
+        if resizable {
+            native.place(centered(size, setting.monitor), size);
+        }
+        // On macOS minifb ignores a picture that comes with its first update.
         window.update();
-        let (pixels, polled, frames) = Default::default();
+        let (pixels, enlarged, needs_showing, frames) = Default::default();
         Ok(OsWindow {
             window,
             native,
             pixels,
-            keyboard,
-            polled,
+            enlarged,
             frame,
             outbox,
+            setting,
             size,
+            last_read: size,
+            needs_showing,
             frames,
-            settled: Instant::now() + SETTLING,
         })
     }
 
-    pub fn id(&self) -> usize {
+    pub fn id(&self) -> WindowId {
         self.outbox.id
     }
 
     pub fn change(&mut self, change: Change) {
+        let Setting { monitor, scale, .. } = self.setting;
         match change {
             Change::Title(title) => self.window.set_title(&without_nul(&title)),
             Change::Question(_) => {}
-            Change::Position(x, y) => self.window.set_position(x, y),
+            Change::Position(x, y) => self.native.place(scale.enlarge_corner((x, y)), self.size),
             Change::Size(width, height) => {
-                (self.size, self.settled) = ((width, height), Instant::now() + SETTLING);
-                if let Some(native) = &self.native {
-                    native.resize(width, height);
-                }
+                self.size = scale.enlarge_size((width, height));
+                self.native.place(centered(self.size, monitor), self.size);
+                self.report_size(self.native.size(&self.window));
+                self.needs_showing = true;
             }
         }
     }
 
     /// Shows what was flushed and passes events on. Says whether the window is still open.
     pub fn refresh(&mut self) -> bool {
-        let exposed = self.native.as_ref().is_none_or(Native::take_exposed);
-        let old_size = self.window.get_size();
-        let repaint = lock(&self.frame).take_repaint();
-        if let Some(repaint) = repaint {
-            repaint.apply(&mut self.pixels);
-            self.present();
-        } else if exposed {
-            self.present();
-        } else if self.keyboard.is_some() || self.frames.is_multiple_of(4) {
-            // Where input does not come through minifb, this only looks for the close button.
+        self.needs_showing |= self.native.catch_up(&self.window);
+        // Where input does not wait for an update, one in four is enough for the close button.
+        if self.needs_showing || self.native.needs_updates() || self.frames.is_multiple_of(4) {
+            // On X11 minifb cuts a picture to the size that it learned of at the update before.
             self.window.update();
+            self.notice_resizing();
         }
         self.frames = self.frames.wrapping_add(1);
-        if self.window.get_size() != old_size {
-            self.present();
-        }
-
-        if let Some(keyboard) = &self.keyboard {
-            keyboard.finish();
-        }
-        if self.native.is_none() {
-            self.polled.poll(&self.window, &self.outbox);
-        }
-        let (width, height) = self.window.get_size();
-        // A minimised window has size 0.
-        if (width, height) != self.size && width > 0 && height > 0 && Instant::now() >= self.settled
-        {
-            self.size = (width, height);
-            self.outbox.send(Event::Resize(width.min(MAX_SIDE), height.min(MAX_SIDE)));
-        }
         if !self.window.is_open() {
             self.outbox.send(Event::Close);
+            return false;
         }
-        self.window.is_open()
+
+        let repaint = lock(&self.frame).take_repaint();
+        if let Some(repaint) = repaint {
+            let changed = repaint.apply(&mut self.pixels);
+            if self.setting.scale != Scale(1) {
+                self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
+            }
+            self.needs_showing = true;
+        }
+        if std::mem::take(&mut self.needs_showing) {
+            self.present();
+        }
+        true
     }
 
+    fn notice_resizing(&mut self) {
+        let size = match self.native.size(&self.window) {
+            size if self.setting.imitates_macos && size == self.size => self.last_read,
+            size => size,
+        };
+        if size != self.last_read {
+            (self.last_read, self.needs_showing) = (size, true);
+            self.report_size(size);
+        }
+    }
+
+    fn report_size(&mut self, size: Size) {
+        // A minimised window has size 0.
+        if size != self.size && size.0 > 0 && size.1 > 0 {
+            self.size = size;
+            let (width, height) = self.setting.scale.reduce_size(size);
+            self.outbox.send(Event::Resize(width, height));
+        }
+    }
+
+    /// On Windows minifb paints from these pixels again later, so every repaint must end here.
     fn present(&mut self) {
-        let Bitmap { width, height, pixels } = &self.pixels;
+        let Bitmap { width, height, pixels } =
+            if self.setting.scale == Scale(1) { &self.pixels } else { &self.enlarged };
         self.window
             .update_with_buffer(pixels, *width, *height)
             .expect("a bitmap holds width * height pixels");
+        if self.setting.imitates_macos {
+            thread::sleep(Duration::from_secs(1) / 60);
+        }
     }
 }
 
