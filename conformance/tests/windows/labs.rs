@@ -55,7 +55,7 @@ fn tictactoe_lab_ends_with_its_window() {
     let mut desk = Desk::run(program("tictactoe_lab"), TURTLE_TITLE);
     await_dialog(&desk);
     desk.press_close_button();
-    desk.assert_stopped_in("main.rs");
+    desk.assert_ends_quietly();
 }
 
 #[test]
