@@ -9,8 +9,8 @@ use graphics::canvas::{self, finite, line_width};
 
 use crate::error::{OrFail, Result};
 use crate::events::{Occasion, serve};
-use crate::screen::stage;
-use crate::state::{PenState, ScreenState, Step, TurtleState};
+use crate::screen::stage::{self, Stage};
+use crate::state::{PenState, ScreenState, Settings, Step, TurtleState};
 use crate::{Turtle, Vec2D};
 
 /// A turn takes at most this many steps. A move that would take more is a jump, since nearly all
@@ -53,29 +53,44 @@ impl Turtle {
 
     #[track_caller]
     fn refresh_after(self, occasion: Occasion) {
-        let delay = stage::with_open(|stage| {
-            let settings = &mut stage.screen.settings;
-            if settings.tracer <= 0 {
+        let shown = stage::with_open(|Stage { screen, turtles, changes, .. }| {
+            *changes = changes.saturating_add(1);
+            let Settings { tracer, delay, ref mut skipped, .. } = screen.settings;
+            if tracer <= 0 {
                 return None;
             }
-            settings.skipped = (settings.skipped + 1) % settings.tracer;
-            if settings.skipped != 0 {
+            *skipped = (*skipped + 1) % tracer;
+            if *skipped != 0 {
                 return None;
             }
-            let (each_change, delay) = (settings.tracer == 1, settings.delay);
-            let turtle = &mut stage.states[self.index];
-            turtle.trail.show(&turtle.pen, &stage.screen);
-            for &index in
-                if each_change { std::slice::from_ref(&self.index) } else { &stage.turtles }
-            {
-                stage.states[index].draw_cursor(&stage.screen);
+            let turtle = &mut turtles[self.index];
+            turtle.trail.show(&turtle.pen, screen);
+            if tracer == 1 {
+                turtle.draw_cursor(screen);
+            } else {
+                turtles.draw_cursors(screen);
             }
-            Some(if each_change { milliseconds(delay) } else { Duration::ZERO })
+            let is_paused = tracer == 1 && screen.canvas.is_open();
+            Some(Duration::from_millis(if is_paused { delay.max(0) as u64 } else { 0 }))
         });
-        if let Some(delay) = delay {
+        if occasion == Occasion::Change {
+            self.check_limits();
+        }
+        if let Some(delay) = shown {
             serve(occasion);
             canvas::pause_between_steps(delay);
         }
+    }
+
+    /// Stops a drawing that has grown too large, or has lost its window.
+    #[track_caller]
+    fn check_limits(self) {
+        let is_full =
+            stage::with(|stage| stage.screen.canvas.is_full(stage.turtles.bulk_after(self.index)));
+        if is_full {
+            canvas::stop_full();
+        }
+        canvas::look_for_close();
     }
 
     /// Moves in a straight line to the place that `target` works out.
@@ -203,11 +218,8 @@ impl Turtle {
         action: impl FnOnce(&mut TurtleState, &ScreenState) -> T,
     ) -> T {
         let result = self.act(action);
+        self.check_limits();
         stage::show_if_tracing();
         result
     }
-}
-
-fn milliseconds(delay: i32) -> Duration {
-    Duration::from_millis(delay.max(0) as u64)
 }

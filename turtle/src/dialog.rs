@@ -4,7 +4,7 @@ use graphics::canvas::{
     self, Anchor, Change, Event, Field, Font, Interest, Item, Label, Question, Rgb, View, Xy, bevel,
 };
 
-use crate::screen::stage;
+use crate::screen::stage::{self, Stage};
 
 const FONT: Font = Font::sans(11);
 const MARGIN: f64 = 14.0;
@@ -25,7 +25,7 @@ pub fn ask<T>(
 ) -> Option<T> {
     let mut field = Field::new(24, FONT, Rgb::WHITE);
     field.set_text(default);
-    let mut dialog = Dialog { title, prompt, complaint: String::new(), field };
+    let mut dialog = Dialog { title, prompt, complaint: String::new(), field, grip: None };
     loop {
         match read(&dialog.await_reply()?) {
             Ok(value) => return Some(value),
@@ -39,11 +39,17 @@ struct Dialog<'a> {
     prompt: &'a str,
     complaint: String,
     field: Field,
+    /// While the title bar is held: the pointer's position less the dialog's shift.
+    grip: Option<Xy>,
 }
 
-/// The picture of the dialog, and the centres of its controls.
+/// The picture of the dialog, and where its controls are.
 struct Layout {
     item: Item,
+    /// How far it is from where it first opens.
+    shift: Xy,
+    /// Two opposite corners.
+    title_bar: [Xy; 2],
     field: Xy,
     ok: Xy,
     cancel: Xy,
@@ -52,10 +58,9 @@ struct Layout {
 impl Dialog<'_> {
     #[track_caller]
     fn await_reply(&mut self) -> Reply {
-        let (canvas, on_show) =
-            stage::with_open(|stage| (stage.screen.canvas.clone(), stage.dialog.clone()));
+        let canvas = stage::with_open(|stage| stage.screen.canvas.clone());
         let id = canvas.scene().add_widget();
-        on_show.set(Some(id));
+        canvas.scene().dialog = Some(id);
         self.field.select_all();
         canvas.change(Change::Question(Question {
             prompt: format!("[{}] {} ", self.title, self.prompt.trim_end()),
@@ -63,7 +68,8 @@ impl Dialog<'_> {
             complaint: self.complaint.clone(),
         }));
         let reply = loop {
-            let layout = self.layout(canvas.scene().view);
+            let view = canvas.scene().view;
+            let layout = self.layout(view, stage::with(|stage| stage.dialog_shift));
             match stage::with_open(|stage| stage.bindings.queue.pop_front()) {
                 Some(event) => {
                     if let Some(reply) = self.handle(event, &layout) {
@@ -76,12 +82,15 @@ impl Dialog<'_> {
                     canvas
                         .wait_for_input(Interest { mouse: true, keys: true, answers: true }, None);
                     if !canvas.is_open() {
+                        if stage::with(Stage::may_draw) {
+                            break None;
+                        }
                         stage::interrupt_while("a dialog was waiting for an answer");
                     }
                 }
             }
         };
-        on_show.set(None);
+        canvas.scene().dialog = None;
         canvas.scene().remove(id);
         canvas::show_edits();
         reply
@@ -102,23 +111,37 @@ impl Dialog<'_> {
             Event::KeyUp(key) => drop(stage::with(|stage| {
                 stage.bindings.swallowed.take_if(|name| *name == key.name)
             })),
-            Event::Press(pixel, 1) => {
-                let (x, y) = stage::with(|stage| stage.screen.under(pixel));
-                let on = |center: Xy| {
-                    (x - center.0).abs() <= BUTTON.0 / 2.0 && (y - center.1).abs() <= BUTTON.1 / 2.0
-                };
-                if on(layout.ok) || on(layout.cancel) {
-                    return Some(on(layout.ok).then(|| self.field.text()));
-                }
-                self.field.click(layout.field, (x, y));
+            event => return self.point(event, layout),
+        }
+        None
+    }
+
+    /// Follows the mouse, and returns the reply if it is on a button.
+    fn point(&mut self, mut event: Event, layout: &Layout) -> Option<Reply> {
+        let position = event.position_mut()?;
+        *position = stage::with(|stage| stage.screen.under(*position));
+        let (x, y) = *position;
+        let on = |center: Xy| {
+            (x - center.0).abs() <= BUTTON.0 / 2.0 && (y - center.1).abs() <= BUTTON.1 / 2.0
+        };
+        let [(left, top), (right, bottom)] = layout.title_bar;
+        match (&event, self.grip) {
+            (Event::Press(_, 1), _) if on(layout.ok) => return Some(Some(self.field.text())),
+            (Event::Press(_, 1), _) if on(layout.cancel) => return Some(None),
+            (Event::Press(_, 1), _) if (left..right).contains(&x) && (top..bottom).contains(&y) => {
+                self.grip = Some((x - layout.shift.0, y - layout.shift.1))
             }
-            _ => {}
+            (Event::Drag(_), Some(grip)) => {
+                stage::with(|stage| stage.dialog_shift = (x - grip.0, y - grip.1))
+            }
+            (Event::Release(_, 1), Some(_)) => self.grip = None,
+            _ => self.field.point(layout.field, &event),
         }
         None
     }
 
     /// From the top: the title, the prompt, the field, any complaint, and the buttons.
-    fn layout(&self, view: View) -> Layout {
+    fn layout(&self, view: View, shift: Xy) -> Layout {
         let (view_width, view_height) = (view.width as f64, view.height as f64);
         let room = (view_width - 4.0 * MARGIN).clamp(200.0, 480.0);
         let texts = [self.title, self.prompt, &self.complaint].map(|text| wrap(text, room));
@@ -134,14 +157,20 @@ impl Dialog<'_> {
         ];
         let height: f64 = rows.iter().sum();
 
-        let center = view.origin.0 + (view_width / 2.0).floor();
-        let left = center - (width / 2.0).floor();
         // High up, it hides little of a drawing. If it is too tall, it is the top that is lost.
-        let top = view.origin.1 + MARGIN.min(view_height - height);
+        let home = ((view_width / 2.0).floor(), MARGIN.min(view_height - height));
+        // Some of the title bar always stays within reach.
+        let reach = home.0 + (width / 2.0).floor() - 2.0 * MARGIN;
+        let lowest = (view_height - rows[0] - home.1).max(0.0);
+        let shift = (shift.0.clamp(-reach, reach), shift.1.clamp(-home.1.max(0.0), lowest));
+        let (center, top) = (view.origin.0 + home.0 + shift.0, view.origin.1 + home.1 + shift.1);
+        let left = center - (width / 2.0).floor();
         let row = |number: usize| top + rows[..number].iter().sum::<f64>();
         let field = (center, row(2) + (rows[2] / 2.0).floor());
         let [ok, cancel] = [-1.0, 1.0]
             .map(|side| (center + side * (BUTTON.0 + MARGIN) / 2.0, row(4) + BUTTON.1 / 2.0));
+
+        let title_bar = [(left, top), (left + width, row(1))];
 
         let text =
             |text: &str, at, anchor, color| Item::Text(Box::new(label(text, at, anchor, color)));
@@ -162,7 +191,7 @@ impl Dialog<'_> {
             ));
             parts.push(text(name, (x, y), Anchor::Center, Rgb::BLACK));
         }
-        Layout { item: Item::Group(parts), field, ok, cancel }
+        Layout { item: Item::Group(parts), shift, title_bar, field, ok, cancel }
     }
 }
 

@@ -1,10 +1,8 @@
 //! Runs the program's callbacks: in `mainloop`, at `update`, and between the steps of an animation.
-//!
-//! Python starts a callback in the middle of another one's animation, which scrambles both and
-//! would find the first one's `RefCell` borrowed. Here the next one waits its turn, unless the
-//! first is a game loop, which never returns.
 
+use std::mem;
 use std::panic::{self, AssertUnwindSafe};
+use std::time::Duration;
 
 use graphics::canvas::{self, Effort, Interest};
 
@@ -21,14 +19,20 @@ pub enum Occasion {
     Update,
 }
 
-fn is_game_loop(callback: Effort) -> bool {
-    callback.updates >= 3 || callback.changes > 250
-}
+// What Python takes, on the hardware of docs/performance.md.
+const CHANGE: Duration = Duration::from_micros(17);
+const DRAWING_A_TURTLE: Duration = Duration::from_micros(30);
+const UPDATE: Duration = Duration::from_micros(60);
 
 /// Like [`serve`], but first draws every turtle, whatever the tracer has held back.
 #[track_caller]
 pub fn show_all(occasion: Occasion) {
-    stage::with_open(Stage::draw_all);
+    canvas::check_stack();
+    stage::with_open(|Stage { turtles, screen, .. }| {
+        turtles.draw_trails(screen);
+        turtles.draw_cursors(screen);
+        screen.settings.skipped = 0;
+    });
     serve(occasion);
 }
 
@@ -36,19 +40,24 @@ pub fn show_all(occasion: Occasion) {
 #[track_caller]
 pub fn serve(occasion: Occasion) {
     canvas::show_and_deliver();
-    let (canvas, interest, effort, may_run) = stage::with_open(|stage| {
+    let (canvas, effort, may_run, interest, frame) = stage::with_open(|stage| {
         let depth = stage.running.len() - 1;
         let effort = &mut stage.running[depth];
         effort.updating = occasion == Occasion::Update;
         effort.updates = effort.updates.saturating_add(effort.updating.into());
         effort.changes = effort.changes.saturating_add((occasion == Occasion::Change).into());
-        let has_turn = depth == 0 || (depth == 1 && is_game_loop(*effort));
-        let may_run = has_turn && !canvas::callbacks_are_held();
-        let interest = if may_run { stage.bindings.interest() } else { Interest::default() };
-        (stage.screen.canvas.clone(), interest, *effort, may_run)
+        let (effort, interest) = (*effort, stage.bindings.interest());
+        let mut frame = CHANGE * mem::take(&mut stage.changes);
+        if effort.updating {
+            frame += UPDATE + DRAWING_A_TURTLE * stage.turtles.visible;
+        }
+        (stage.screen.canvas.clone(), effort, stage.callbacks_may_run(), interest, frame)
     });
+    if interest != Interest::default() {
+        canvas::keep_pace(frame);
+    }
     if occasion != Occasion::Step {
-        canvas.offer_to_listen(interest, effort);
+        canvas.offer_to_listen(if may_run { interest } else { Interest::default() }, effort);
     }
     if may_run {
         run_callbacks();
@@ -59,7 +68,7 @@ pub fn serve(occasion: Occasion) {
 /// Runs callbacks until the window is closed.
 pub fn mainloop() {
     let (canvas, nested) = stage::with(|stage| {
-        (stage.screen.canvas.clone(), std::mem::replace(&mut stage.in_mainloop, true))
+        (stage.screen.canvas.clone(), mem::replace(&mut stage.in_mainloop, true))
     });
     canvas.watch();
     let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
@@ -78,7 +87,7 @@ pub fn mainloop() {
     }));
     stage::with(|stage| {
         stage.in_mainloop = nested;
-        stage.acknowledge_end();
+        stage.acknowledge_end(true);
     });
     if let Err(panic) = outcome
         && !panic.is::<Interrupted>()
@@ -93,8 +102,8 @@ fn run_callbacks() {
     let (events, timers) =
         stage::with(|stage| (stage.bindings.queue.len(), stage.bindings.timers_set));
     for _ in 0..events {
-        let calls = stage::with(|stage| {
-            stage.bindings.queue.pop_front().map(|event| stage.calls_for(event))
+        let calls = stage::with(|Stage { bindings, screen, turtles, .. }| {
+            bindings.queue.pop_front().map(|event| bindings.calls_for(event, screen, turtles))
         });
         calls.into_iter().flatten().for_each(run);
     }
@@ -118,5 +127,7 @@ fn run(call: Call) {
         stage::with(|stage| stage.running.push(Effort { in_callback: true, ..Effort::default() }));
         let _level = Level;
         call();
+        // What came meanwhile has been kept waiting by this callback.
+        canvas::deliver();
     }
 }

@@ -204,11 +204,12 @@ functions! { Screen, Screen::new();
     try_save_with(filename: impl AsRef<Path>, overwrite: impl Into<Option<bool>>) -> Result<()>, ("no/folder/a.png", true);
 }
 
-// These must not open a new window just to close it.
+// These must not open a new window just to close it, or to find it open.
 functions! { Screen, Screen::current();
     mainloop | done(), ();
     exitonclick(), ();
     bye(), ();
+    is_open() -> bool, ();
 }
 
 // The functions `clear`, `reset` and `onclick` are the turtle's.

@@ -1,5 +1,6 @@
 //! Whole programs with no display: the settings, the labs and examples, and the vector formats.
 
+mod accidents;
 mod layers;
 mod manual;
 mod programs;

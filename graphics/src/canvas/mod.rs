@@ -26,11 +26,14 @@ pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};
 pub use files::read_image;
 pub use runtime::canvas::{Canvas, window_size};
+pub use runtime::event_loop::{
+    deliver, keep_pace, look_for_close, pause_between_steps, show_and_deliver, show_edits, sleep,
+};
 pub(crate) use runtime::event_loop::{end_if_abandoned, read_line};
-pub use runtime::event_loop::{pause_between_steps, show_and_deliver, show_edits, sleep};
 pub use runtime::hold::{Hold, callbacks_are_held, hold_callbacks};
-pub(crate) use runtime::state::{begin_test, burst, extend_test, test_scenes};
-pub use runtime::state::{monitor, now};
+pub use runtime::limits::{check_stack, stop_full};
+pub(crate) use runtime::state::{Arrival, begin_test, burst, extend_test, test_scenes};
+pub use runtime::state::{end_thread, monitor, now};
 pub use widgets::field::{Field, bevel};
 
 pub use crate::arguments::{finite, line_width, repr, whole};

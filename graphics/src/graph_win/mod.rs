@@ -1,6 +1,7 @@
 //! The window.
 
 mod coords;
+mod events;
 mod input;
 mod plot;
 mod queue;
@@ -11,10 +12,10 @@ use std::fmt::{self, Display};
 use std::path::Path;
 use std::rc::Rc;
 
-pub(crate) use input::serve_handlers;
+pub(crate) use events::serve_handlers;
 
 use self::coords::Coords;
-use self::input::Input;
+use self::events::Input;
 use crate::canvas::{self, Canvas, ItemId, Rgb, Xy};
 use crate::error::{OrFail, Result};
 use crate::{GraphicsObject, Number, OptionalNumber, OptionalText};
@@ -41,6 +42,8 @@ pub(crate) struct Window {
     coords: Cell<Option<Coords>>,
     /// The objects in the window, by the order in which they were drawn.
     pub drawn: RefCell<BTreeMap<ItemId, GraphicsObject>>,
+    /// How many more things its images and long texts count for than the scene knows.
+    pub bulk: Cell<usize>,
     pub input: Input,
 }
 
@@ -54,10 +57,27 @@ impl Window {
     }
 
     /// Follows every edit. It may call the program's mouse handler, so nothing may be borrowed.
+    #[track_caller]
     pub fn edited(&self) {
-        if self.autoflush.get() {
-            canvas::show_and_deliver();
+        canvas::check_stack();
+        if !self.canvas.is_open() {
+            canvas::end_if_abandoned();
         }
+        if self.autoflush.get() { self.show_and_deliver() } else { canvas::look_for_close() }
+    }
+
+    /// Follows an edit that adds to the picture.
+    #[track_caller]
+    pub fn grew(&self) {
+        if self.canvas.is_full(self.bulk.get()) {
+            canvas::stop_full();
+        }
+        self.edited();
+    }
+
+    fn show_and_deliver(&self) {
+        canvas::show_and_deliver();
+        self.input.call_handler();
     }
 }
 
@@ -111,7 +131,7 @@ impl GraphWin {
         let (title, size) =
             (title.to_string(), canvas::window_size(width.to_f64(), height.to_f64())?);
         let canvas = Canvas::open(&title, size, Rgb::WIDGET, false)?;
-        let (coords, drawn, input) = Default::default();
+        let (coords, drawn, bulk) = Default::default();
         let win = GraphWin(Rc::new(Window {
             canvas,
             title,
@@ -119,9 +139,10 @@ impl GraphWin {
             autoflush: Cell::new(true),
             coords,
             drawn,
-            input,
+            bulk,
+            input: Input::new(),
         }));
-        win.start_listening();
+        win.0.start_listening();
         Ok(win)
     }
 
@@ -158,6 +179,7 @@ impl GraphWin {
     /// # let win = GraphWin::default();
     /// assert!(win.try_set_background("bleu").is_err());
     /// ```
+    #[track_caller]
     pub fn try_set_background(&self, color: impl AsRef<str>) -> Result<()> {
         self.0.canvas.check_open(CLOSED)?;
         self.0.canvas.scene().view.background = Rgb::parse(color.as_ref())?;
@@ -195,6 +217,20 @@ impl GraphWin {
     pub fn flush(&self) {
         self.0.canvas.check_open(CLOSED).or_fail();
         canvas::show_edits();
+    }
+
+    /// Shows what was drawn, and lets the mouse handler and the entry boxes have their input.
+    /// Python: `win.update()`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// let win = GraphWin::new_with("Quiet", 100, 100, false);
+    /// win.plot(1, 1, "red");
+    /// win.update();
+    /// ```
+    #[track_caller]
+    pub fn update(&self) {
+        crate::update();
     }
 
     /// Whether each drawing call shows at once. Python: `win.autoflush`.

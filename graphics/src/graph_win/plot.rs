@@ -71,7 +71,7 @@ impl GraphWin {
         if let Some(color) = Rgb::parse_or_empty(color.as_ref()).or_fail() {
             self.0.canvas.scene().add(Some(Item::block(pixel, (1.0, 1.0), color)));
         }
-        self.0.edited();
+        self.0.grew();
     }
 
     /// Like [`plot_pixel`](GraphWin::plot_pixel), in black if `color` is `None`. Python: `win.plotPixel(x, y)`.

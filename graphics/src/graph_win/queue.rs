@@ -1,59 +1,78 @@
 //! Clicks or keys that the program has not read yet.
+//!
+//! Python keeps only the newest. So does this, except for a program that goes straight from one
+//! wait to the next, which gets every tap of a quick burst.
 
 use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::canvas;
+use crate::canvas::{self, Arrival};
 
 /// A program that never reads its input keeps only the newest.
 const CAPACITY: usize = 4096;
 
+/// A program that has polled within this time will do so again.
+const STILL_POLLING: Duration = Duration::from_secs(1);
+
 #[derive(Default)]
 pub struct Queue<T> {
     waiting: RefCell<VecDeque<T>>,
-    last_taken: Cell<Option<Duration>>,
+    newest: Cell<Arrival>,
+    /// Until when a wait goes on with what the last one left.
+    burst_ends: Cell<Duration>,
+    polling_ends: Cell<Duration>,
 }
 
 impl<T: PartialEq> Queue<T> {
     pub fn push(&self, input: T) {
-        let mut waiting = self.waiting.borrow_mut();
-        if waiting.len() == CAPACITY {
-            waiting.pop_front();
-        }
-        waiting.push_back(input);
+        self.keep_newest(CAPACITY - 1);
+        self.waiting.borrow_mut().push_back(input);
+        self.newest.set(Arrival::now());
     }
 
-    /// Adds `input` unless it is waiting already, so that a held key builds no backlog.
-    pub fn push_once(&self, input: T) {
-        if !self.waiting.borrow().contains(&input) {
-            self.push(input);
-        }
+    pub fn ends_with(&self, input: &T) -> bool {
+        self.waiting.borrow().back() == Some(input)
     }
 
     pub fn is_empty(&self) -> bool {
         self.waiting.borrow().is_empty()
     }
 
-    pub fn take(&self) -> Option<T> {
-        let input = self.waiting.borrow_mut().pop_front()?;
-        self.last_taken.set(Some(canvas::now()));
-        Some(input)
+    pub fn keep_newest(&self, count: usize) {
+        let mut waiting = self.waiting.borrow_mut();
+        let older = waiting.len().saturating_sub(count);
+        waiting.drain(..older);
     }
 
-    /// Python's `getMouse` and `getKey` ignore what came before them. A quick burst is kept whole.
-    /// What a script left here went to an entry box or a handler, and has been used.
-    pub fn discard_earlier(&self) {
-        let listening = self
-            .last_taken
-            .get()
-            .is_some_and(|taken| canvas::now().saturating_sub(taken) < canvas::burst());
-        if !listening {
-            self.clear();
-        }
+    /// Whether the newest input came during a sleep, and Python would not have seen it yet.
+    pub fn has_pending(&self) -> bool {
+        self.newest.get().is_pending()
     }
 
-    pub fn clear(&self) {
-        self.waiting.borrow_mut().clear();
+    /// For a poll.
+    pub fn take_newest(&self) -> Option<T> {
+        self.polling_ends.set(canvas::now() + STILL_POLLING);
+        self.burst_ends.take();
+        self.waiting.take().pop_back()
+    }
+
+    /// Whether a poll is about to take the newest input, so that more would crowd it out.
+    pub fn awaits_poll(&self) -> bool {
+        !self.is_empty() && canvas::now() < self.polling_ends.get()
+    }
+
+    /// For a wait.
+    pub fn take_oldest(&self) -> Option<T> {
+        self.waiting.borrow_mut().pop_front()
+    }
+
+    pub fn end_wait(&self) {
+        self.burst_ends.set(canvas::now() + canvas::burst());
+    }
+
+    /// How much longer a wait would go on with what the last one left.
+    pub fn rest_of_burst(&self) -> Duration {
+        self.burst_ends.get().saturating_sub(canvas::now())
     }
 }

@@ -7,7 +7,7 @@ use super::point::anchored;
 use super::{GraphicsObject, Point};
 use crate::Number;
 use crate::arguments::whole;
-use crate::canvas::{Field, Font, Key, Rgb, Xy};
+use crate::canvas::{Event, Field, Font, Key, Rgb, Xy};
 use crate::error::OrFail;
 
 const GRAY: Rgb = Rgb(0x808080);
@@ -82,14 +82,19 @@ impl Form {
         !self.0.borrow().is_empty()
     }
 
-    /// Gives a click to the box it is in, and says whether there was one.
+    /// Gives the focus to the box that a click is in, and says whether there is one.
     pub fn click(&self, position: Xy) -> bool {
-        let hit = self
-            .0
-            .borrow()
-            .iter()
-            .rposition(|entry| entry.change(|field, _, center| field.click(center, position)));
+        let is_hit =
+            |entry: &Entry| entry.change(|field, _, center| field.contains(center, position));
+        let hit = self.0.borrow().iter().rposition(is_hit);
         hit.inspect(|&index| self.focus(index)).is_some()
+    }
+
+    /// Gives a mouse event to the box that has the focus.
+    pub fn point(&self, event: &Event) {
+        if let Some(entry) = self.0.borrow().iter().find(|entry| entry.has_focus()) {
+            entry.change(|field, _, center| field.point(center, event));
+        }
     }
 
     pub fn press(&self, key: &Key) {

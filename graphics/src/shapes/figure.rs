@@ -110,6 +110,16 @@ impl Figure {
         let (a, b) = (self.points[0], self.points[1]);
         ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)
     }
+
+    /// How many ordinary things would take the memory of its pixels or its letters.
+    pub fn bulk(&self) -> usize {
+        match &self.kind {
+            Kind::Image { bitmap, .. } => bitmap.lock().pixels.len() / 128,
+            Kind::Text { text, .. } => text.len() / 16,
+            Kind::Entry { .. } => 2,
+            _ => 0,
+        }
+    }
 }
 
 /// As Python prints the object.

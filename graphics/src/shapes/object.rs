@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::figure::{Figure, Kind};
 use crate::arguments::{finite, line_width};
-use crate::canvas::{self, Font, ItemId, Rgb, SharedBitmap, Xy};
+use crate::canvas::{Font, ItemId, Rgb, SharedBitmap, Xy};
 use crate::error::{GraphicsError, OrFail, Result};
 use crate::graph_win::Window;
 use crate::{GraphWin, Number};
@@ -38,6 +38,7 @@ struct Placed {
     id: ItemId,
     /// Python rounds points to pixels when it draws, but not when it moves, so these are kept.
     pixels: Vec<Xy>,
+    bulk: usize,
 }
 
 impl GraphicsObject {
@@ -72,10 +73,8 @@ impl GraphicsObject {
 
     #[track_caller]
     fn edited(&self) {
-        match self.window() {
-            Some(window) if window.canvas.is_open() => window.edited(),
-            Some(_) => canvas::end_if_abandoned(),
-            None => {}
+        if let Some(window) = self.window() {
+            window.edited();
         }
     }
 
@@ -91,7 +90,9 @@ impl GraphicsObject {
             window.canvas.scene().add(None)
         };
         let pixels = self.figure().points.iter().map(|&point| window.to_screen(point)).collect();
-        self.0.borrow_mut().placed = Some(Placed { window: Rc::clone(window), id, pixels });
+        let bulk = self.figure().bulk();
+        window.bulk.set(window.bulk.get() + bulk);
+        self.0.borrow_mut().placed = Some(Placed { window: Rc::clone(window), id, pixels, bulk });
         window.drawn.borrow_mut().insert(id, self.share());
         self.edit_quietly(|_, _| ());
         if is_entry {
@@ -101,7 +102,8 @@ impl GraphicsObject {
 
     pub(crate) fn remove_from_window(&self) {
         let placed = self.0.borrow_mut().placed.take();
-        if let Some(Placed { window, id, .. }) = placed {
+        if let Some(Placed { window, id, bulk, .. }) = placed {
+            window.bulk.set(window.bulk.get() - bulk);
             window.canvas.scene().remove(id);
             window.drawn.borrow_mut().remove(&id);
             window.input.form.remove(self);
@@ -126,7 +128,7 @@ impl GraphicsObject {
         }
         win.0.canvas.check_open("Can't draw to closed window").or_fail();
         self.add_to_window(&win.0);
-        win.0.edited();
+        win.0.grew();
         self.share()
     }
 
@@ -139,10 +141,13 @@ impl GraphicsObject {
     /// dot.undraw();
     /// assert_ne!(testing::picture().pixel(3, 4), [0, 0, 0]);
     /// ```
+    #[track_caller]
     pub fn undraw(&self) {
         if let Some(window) = self.window() {
             self.remove_from_window();
-            window.edited();
+            if window.canvas.is_open() {
+                window.edited();
+            }
         }
     }
 

@@ -4,7 +4,7 @@ use super::GraphicsObject;
 use super::figure::Kind;
 use crate::Number;
 use crate::arguments::finite;
-use crate::canvas::Xy;
+use crate::canvas::{Xy, check_stack};
 use crate::error::OrFail;
 
 shape! {
@@ -30,6 +30,7 @@ impl Point {
     /// ```
     #[track_caller]
     pub fn new(x: impl Number, y: impl Number) -> Point {
+        check_stack();
         Point::at((finite(x, "x").or_fail(), finite(y, "y").or_fail()))
     }
 

@@ -29,6 +29,7 @@ pub fn input(prompt: impl Display) -> String {
 ///     }
 /// }
 /// ```
+#[track_caller]
 pub fn try_input(prompt: impl Display) -> Result<String> {
     canvas::read_line(&prompt.to_string())
 }

@@ -53,3 +53,12 @@ fn a_box_stays_above_later_shapes() {
     });
     assert_eq!([picture.pixel(100, 100), picture.pixel(100, 60)], [crate::RED, crate::BLACK]);
 }
+
+#[test]
+fn typing_replaces_what_was_dragged_over() {
+    // The text starts at x = 78, and a digit is 9 pixels wide.
+    assert_eq!(typed("drag 87 50 105 50\ntype x").0, "1x");
+    assert_eq!(typed("drag 96 50 0 150\nkey BackSpace").0, "3");
+    assert_eq!(typed("drag 87 50 96 50\nkey End\ntype x").0, "123x");
+    assert_eq!(typed("click 87 50\nclick 87 50\ntype x").0, "1x23");
+}

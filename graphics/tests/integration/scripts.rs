@@ -20,7 +20,8 @@ fn a_bad_line_is_refused_before_anything_runs() {
     let lines = [
         ("clik 1 2", "`clik` (did you mean `click`?)"),
         ("click 1 two", "`two` is not a number"),
-        ("click 1,2", "missing after `click 1,2`"),
+        ("click 1", "missing after `click 1`"),
+        ("click 10 20,3", "`10 20,3` is ambiguous"),
         ("click 1 2 4", "`4` is not button"),
         ("drag 1 2 3 4 5", "`5` is one word too many"),
         ("key Enter", "\"Enter\" (did you mean `Return`?)"),
@@ -143,4 +144,67 @@ fn a_mouse_handler_finishes_one_click_before_the_next() {
         update();
         assert_eq!(log.get_text(), "123");
     });
+}
+
+#[test]
+fn commas_and_odd_bytes_in_comments_do_no_harm() {
+    testing::run(
+        "click 10,20\nclick 11, 21 # caf\u{fffd}\nclick 12 , 22,1\ndrag 13,23 5,6",
+        || {
+            let win = GraphWin::default();
+            for step in 0..4 {
+                let click = win.get_mouse();
+                assert_eq!(
+                    (click.get_x(), click.get_y()),
+                    (10.0 + step as f64, 20.0 + step as f64)
+                );
+            }
+        },
+    );
+    assert!(failure("type caf\u{fffd}", || ()).contains("is not UTF-8"));
+}
+
+#[test]
+fn a_name_typed_into_an_entry_leaves_only_its_last_key() {
+    testing::run("type Monique\nclick 1 1", || {
+        let win = GraphWin::default();
+        let name = Entry::new(Point::new(100, 100), 12).draw(&win);
+        win.get_mouse();
+        name.undraw();
+        assert_eq!([win.check_key(), win.check_key()], [Some("e".to_string()), None]);
+    });
+}
+
+#[test]
+fn a_poll_gets_every_event_although_an_entry_and_a_handler_take_them_too() {
+    testing::run("click 1 1\nclick 2 2\nclick 3 3\ntype abc", || {
+        let (win, mut seen) = (GraphWin::default(), String::new());
+        Entry::new(Point::new(100, 100), 12).draw(&win);
+        win.set_mouse_handler(|_| ());
+        for _ in 0..10 {
+            seen.extend(win.check_mouse().map(|click| click.get_x().to_string()));
+            seen.extend(win.check_key());
+            update_with(30);
+            win.update();
+        }
+        assert_eq!(seen.replace(char::is_alphabetic, ""), "123");
+        assert_eq!(seen.replace(char::is_numeric, ""), "abc");
+    });
+}
+
+/// Python hears of the close only at its next `update`, which here is inside `draw` or `checkMouse`.
+#[test]
+fn a_close_during_a_sleep_lets_the_loop_get_back_to_its_condition() {
+    let calls: [fn(&GraphWin); 2] =
+        [|win| drop(win.check_mouse()), |win| drop(Point::new(1, 1).draw(win))];
+    for call in calls {
+        testing::run("wait 250\nclose", || {
+            let win = GraphWin::default();
+            while win.is_open() {
+                sleep(0.1);
+                call(&win);
+            }
+            assert!(win.try_check_mouse().is_err());
+        });
+    }
 }

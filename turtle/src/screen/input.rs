@@ -226,15 +226,13 @@ pub(crate) fn bind_mouse(
         }
     };
     let binding = Binding { turtle: turtle.map(|turtle| turtle.index), gesture, button };
-    stage::with(|stage| {
-        let mouse = &mut stage.bindings.mouse;
-        if handler.is_none() || add != Some(true) {
-            mouse.remove(&binding);
-        }
-        if let Some(handler) = handler {
-            mouse.entry(binding).or_default().push(handler);
-        }
-    });
+    if handler.is_none() || add != Some(true) {
+        // Dropped here, where nothing is borrowed.
+        stage::with(|stage| stage.bindings.mouse.remove(&binding));
+    }
+    if let Some(handler) = handler {
+        stage::with(|stage| stage.bindings.mouse.entry(binding).or_default().push(handler));
+    }
 }
 
 #[track_caller]

@@ -13,6 +13,7 @@ pub(crate) use input::bind_mouse;
 use self::stage::Stage;
 use crate::error::OrFail;
 use crate::events::{Occasion, serve, show_all};
+use crate::state::Settings;
 use crate::{Count, Number, OptionalNumber, Turtle};
 
 /// The window that the turtles draw in. Python: `turtle.Screen`.
@@ -158,7 +159,9 @@ impl Screen {
     /// assert_eq!(screen.turtles(), [t]);
     /// ```
     pub fn turtles(&self) -> Vec<Turtle> {
-        stage::with(|stage| stage.turtles.iter().map(|&index| Turtle::at(index, stage)).collect())
+        stage::with(|stage| {
+            stage.turtles.alive.iter().map(|&index| Turtle::at(index, stage)).collect()
+        })
     }
 
     /// Deletes all drawings, turtles and handlers, and resets the background, the tracer and the
@@ -172,7 +175,12 @@ impl Screen {
     /// ```
     #[track_caller]
     pub fn clear(&self) {
-        stage::with_open(Stage::clear);
+        let handlers = stage::with_open(|Stage { screen, turtles, bindings, .. }| {
+            screen.settings = Settings::reset(&screen.canvas);
+            turtles.delete_all();
+            bindings.unbind_all()
+        });
+        drop(handlers);
         serve(Occasion::Change);
     }
 

@@ -108,7 +108,11 @@ impl Screen {
     /// ```
     pub fn colormode(&self, cmode: impl Number) {
         if let mode @ (1.0 | 255.0) = cmode.to_f64() {
-            stage::with(|stage| stage.screen.settings.colormode = mode);
+            stage::with(|stage| {
+                if std::mem::replace(&mut stage.screen.settings.colormode, mode) != mode {
+                    stage.turtles.touch_all();
+                }
+            });
         }
     }
 
@@ -194,6 +198,7 @@ impl Screen {
             self.mode("world");
         }
         stage::with_open(|stage| {
+            stage.turtles.touch_all();
             let screen = &mut stage.screen;
             screen.canvas.scene().scale((scale.0 / screen.scale.0, scale.1 / screen.scale.1));
             (screen.scale, screen.world_corner, screen.screensize) = (scale, Some(corner), size);
@@ -242,7 +247,11 @@ impl Screen {
     pub fn register_shape_with(&self, name: impl AsRef<str>, shape: impl ShapeSpec) {
         let name = name.as_ref();
         let shape = shape.shape().transpose().unwrap_or_else(|| Shape::image(name)).or_fail();
-        stage::with(|stage| stage.screen.shapes.insert(name.to_string(), shape));
+        stage::with(|stage| {
+            if stage.screen.shapes.insert(name.to_string(), shape).is_some() {
+                stage.turtles.touch_all();
+            }
+        });
     }
 
     /// The names of all shapes, sorted. Python: `screen.getshapes()`.

@@ -3,20 +3,17 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use graphics::canvas::{Change, finite, window_size};
+use graphics::canvas::{Change, finite, monitor, window_size};
 
-use super::stage;
+use super::stage::{self, DEFAULT_SHARE};
 use crate::error::{OrFail, Result, error};
 use crate::events::{Occasion, show_all};
 use crate::turtle::resolve;
 use crate::{Number, OptionalColor, OptionalNumber, Screen};
 
-/// What fractions in `setup` are fractions of, so that a picture is the same on every machine.
-const MONITOR: (f64, f64) = (1440.0, 900.0);
-
 impl Screen {
-    /// Sets the size of the window in pixels. A float up to 1.0 is a fraction of a monitor of
-    /// 1440 by 900. Python: `screen.setup(width, height)`.
+    /// Sets the size of the window in pixels. A float up to 1.0 is a fraction of the monitor, which
+    /// under a script is 1440 by 900. Python: `screen.setup(width, height)`.
     ///
     /// ```
     /// # use turtle::*; testing::headless(); let screen = Screen::new();
@@ -43,10 +40,15 @@ impl Screen {
         startx: impl OptionalNumber,
         starty: impl OptionalNumber,
     ) {
-        let size =
-            window_size(side(width, 0.5, MONITOR.0), side(height, 0.75, MONITOR.1)).or_fail();
-        let left = edge(startx.given(), MONITOR.0 - size.0 as f64).or_fail();
-        let top = edge(starty.given(), MONITOR.1 - size.1 as f64).or_fail();
+        let (monitor_width, monitor_height) = monitor();
+        let monitor = (monitor_width as f64, monitor_height as f64);
+        let size = window_size(
+            side(width, DEFAULT_SHARE.0, monitor.0),
+            side(height, DEFAULT_SHARE.1, monitor.1),
+        )
+        .or_fail();
+        let left = edge(startx.given(), monitor.0 - size.0 as f64).or_fail();
+        let top = edge(starty.given(), monitor.1 - size.1 as f64).or_fail();
         stage::with_open(|stage| {
             stage.screen.set_window_size(size);
             stage.screen.canvas.change(Change::Size(size.0, size.1));
@@ -149,10 +151,28 @@ impl Screen {
     /// screen.mainloop();
     /// ```
     pub fn bye(&self) {
-        stage::with(|stage| {
-            stage.screen.canvas.close();
-            stage.acknowledge_end();
-        });
+        stage::with(|stage| stage.screen.canvas.clone()).close();
+        stage::with(|stage| stage.acknowledge_end(false));
+    }
+
+    /// Whether neither the program nor the user has closed the window. Once a program has asked, a
+    /// close does not end it: it goes on unseen until it asks again, and can then save its score.
+    /// Python: a loop inside `try`, catching `Terminator`.
+    ///
+    /// ```
+    /// # use turtle::*; testing::headless(); let screen = Screen::new();
+    /// # testing::send("wait 1000\nclose");
+    /// let t = Turtle::new();
+    /// while screen.is_open() {
+    ///     t.circle(50);
+    /// }
+    /// println!("Game over");
+    /// ```
+    #[track_caller]
+    pub fn is_open(&self) -> bool {
+        let is_open = stage::with(|stage| stage.screen.canvas.clone()).is_still_open();
+        stage::with(|stage| stage.answered(is_open));
+        is_open
     }
 
     /// Saves the picture as `.png`, `.svg`, `.ps` or `.eps`. The file must not exist yet.

@@ -1,10 +1,12 @@
 //! The program's handlers and timers, and the input that waits for them.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::mem::take;
 use std::time::Duration;
 
-use graphics::canvas::{Event, Interest, Key};
+use graphics::canvas::{Event, Interest, Key, Xy};
 
+use super::{ScreenState, Turtles};
 use crate::Vec2D;
 use crate::arguments::{ClickHandler, KeyHandler};
 
@@ -41,16 +43,20 @@ pub struct Bindings {
     /// The key that ended a dialog. Its release is not the program's.
     pub swallowed: Option<String>,
     /// The turtle that a button went down on, and that button.
-    pub grabbed: Option<(usize, u8)>,
+    grabbed: Option<(usize, u8)>,
     /// By the time they are due, then by the order they were set.
     timers: BTreeMap<(Duration, u64), Call>,
     pub timers_set: u64,
 }
 
 impl Bindings {
-    pub fn enqueue(&mut self, event: Event) {
+    /// `is_kept_waiting` says that no handler can start now. A held key's repeats that have piled
+    /// up behind a slow one are dropped at the next press or release, so the turtle stops with the key.
+    pub fn enqueue(&mut self, event: Event, is_kept_waiting: bool) {
         match (&event, self.queue.back()) {
-            (Event::KeyRepeat(_), Some(last)) if *last == event => return,
+            (Event::KeyDown(_) | Event::KeyUp(_), _) if is_kept_waiting => {
+                self.queue.retain(|event| !matches!(event, Event::KeyRepeat(_)))
+            }
             (Event::Drag(_), Some(Event::Drag(_))) if self.queue.len() >= BACKLOG => {
                 drop(self.queue.pop_back())
             }
@@ -64,25 +70,69 @@ impl Bindings {
         Interest { mouse: !self.mouse.is_empty(), keys, answers: false }
     }
 
-    pub fn unbind_all(&mut self) {
-        self.mouse.clear();
-        self.key_presses.clear();
-        self.key_releases.clear();
+    /// Returns the handlers, to be dropped once nothing is borrowed.
+    pub fn unbind_all(&mut self) -> impl Sized + use<> {
+        (take(&mut self.mouse), take(&mut self.key_presses), take(&mut self.key_releases))
     }
 
-    pub fn mouse_calls(&self, binding: Binding, Vec2D(x, y): Vec2D) -> Vec<Call> {
-        let handlers = self.mouse.get(&binding).into_iter().flatten().cloned();
-        handlers.map(|handler| Box::new(move || handler(x, y)) as Call).collect()
-    }
-
-    pub fn key_call(&mut self, key: &Key, pressed: bool) -> Option<Call> {
-        let name = Some(key.name.clone());
-        if !self.listening || (!pressed && self.swallowed.take() == name) {
-            return None;
+    /// The calls that an event causes.
+    pub fn calls_for(
+        &mut self,
+        event: Event,
+        screen: &ScreenState,
+        turtles: &Turtles,
+    ) -> Vec<Call> {
+        let (pixel, gesture, on_turtle) = match event {
+            Event::Press(pixel, button) => {
+                self.grabbed = self.turtle_at(pixel, screen, turtles).map(|index| (index, button));
+                (pixel, Gesture::Click, self.grabbed)
+            }
+            Event::Drag(pixel) => (pixel, Gesture::Drag, self.grabbed),
+            Event::Release(pixel, button) => {
+                (pixel, Gesture::Release, self.grabbed.take_if(|grabbed| grabbed.1 == button))
+            }
+            Event::KeyDown(key) => return self.key_calls(&key, &[true]),
+            Event::KeyUp(key) => return self.key_calls(&key, &[false]),
+            // On X11 Tk reports a held key as released and pressed again, so `onkey` repeats.
+            Event::KeyRepeat(key) => return self.key_calls(&key, &[false, true]),
+            _ => return Vec::new(),
+        };
+        let mut bindings = Vec::from_iter(on_turtle.map(|(index, button)| Binding {
+            turtle: Some(index),
+            gesture,
+            button,
+        }));
+        if let Event::Press(_, button) = event {
+            bindings.push(Binding { turtle: None, gesture, button });
         }
-        let handlers = if pressed { &self.key_presses } else { &self.key_releases };
-        let handler = handlers.get(&name).or(handlers.get(&None))?.clone();
-        Some(Box::new(move || handler()))
+        let Vec2D(x, y) = screen.to_world(screen.under(pixel));
+        let handlers = bindings.iter().filter_map(|binding| self.mouse.get(binding)).flatten();
+        handlers.cloned().map(|handler| Box::new(move || handler(x, y)) as Call).collect()
+    }
+
+    /// The topmost turtle at a pixel of the window, of those that have a mouse handler.
+    fn turtle_at(&self, pixel: Xy, screen: &ScreenState, turtles: &Turtles) -> Option<usize> {
+        let position = screen.under(pixel);
+        let scene = screen.canvas.scene();
+        let bound = self.mouse.keys().filter_map(|binding| binding.turtle);
+        let hit = bound.filter(|&index| {
+            scene.get(turtles[index].cursor).is_some_and(|item| item.is_under(position))
+        });
+        hit.max_by_key(|&index| scene.z(turtles[index].cursor))
+    }
+
+    /// The calls for a key that goes down (`true`) or up, in turn.
+    fn key_calls(&mut self, key: &Key, strokes: &[bool]) -> Vec<Call> {
+        let name = Some(key.name.clone());
+        let call = |&pressed: &bool| {
+            if !self.listening || (!pressed && self.swallowed.take() == name) {
+                return None;
+            }
+            let handlers = if pressed { &self.key_presses } else { &self.key_releases };
+            let handler = handlers.get(&name).or(handlers.get(&None))?.clone();
+            Some(Box::new(move || handler()) as Call)
+        };
+        strokes.iter().filter_map(call).collect()
     }
 
     pub fn set_timer(&mut self, due: Duration, call: Call) {

@@ -1,6 +1,6 @@
 //! The picture of the turtle itself.
 
-use graphics::canvas::{Item, Style};
+use graphics::canvas::{Item, ItemId, Scene, Style};
 
 use super::{ScreenState, TurtleState};
 use crate::Vec2D;
@@ -22,15 +22,25 @@ impl TurtleState {
 
     /// Brings the turtle's picture up to date. Polygons come to the top each time; images do not.
     pub fn draw_cursor(&self, screen: &ScreenState) {
+        self.place_cursor(screen, Scene::raise);
+    }
+
+    /// The same, and a polygon comes back to the top at every update. Says whether the turtle shows.
+    pub fn float_cursor(&self, screen: &ScreenState) -> bool {
+        self.place_cursor(screen, Scene::float)
+    }
+
+    fn place_cursor(&self, screen: &ScreenState, lift: fn(&mut Scene, ItemId)) -> bool {
         let item = self.pen.shown.then(|| self.likeness(screen));
         let mut scene = screen.canvas.scene();
         match item {
             Some(Item::Image(..)) => {}
-            Some(_) => scene.raise(self.cursor),
-            None if scene.get(self.cursor).is_none() => return,
+            Some(_) => lift(&mut scene, self.cursor),
+            None if scene.get(self.cursor).is_none() => return false,
             None => {}
         }
         scene.set(self.cursor, item);
+        self.pen.shown && scene.contains(self.cursor)
     }
 
     /// The turtle as it looks now, for its cursor or for a stamp.

@@ -9,6 +9,7 @@ mod pen;
 mod screen_state;
 mod trail;
 mod turtle_state;
+mod turtles;
 
 pub use bindings::{Binding, Bindings, Call, Gesture};
 pub use history::{History, Step};
@@ -17,3 +18,4 @@ pub use pen::{PenState, RESIZE_MODES};
 pub use screen_state::{ScreenState, Settings};
 pub use trail::Stamp;
 pub use turtle_state::TurtleState;
+pub use turtles::Turtles;

@@ -21,13 +21,13 @@ pub struct TurtleState {
     pub poly: Option<(Vec<Vec2D>, bool)>,
     pub cursor: ItemId,
     /// The place for the growing line of a move that is being animated.
-    growing: ItemId,
+    growing: Option<ItemId>,
 }
 
 impl TurtleState {
     pub fn new(shape: &str, undo_size: usize, screen: &ScreenState) -> TurtleState {
         let (navigator, pen) = (Navigator::new(screen.mode, 360.0), PenState::default());
-        let [growing, cursor] = [(); 2].map(|()| screen.canvas.scene().add(None));
+        let cursor = screen.canvas.scene().add(None);
         let (trail, history) = (Trail::new(navigator.position, screen), History::new(undo_size));
         TurtleState {
             navigator,
@@ -39,7 +39,7 @@ impl TurtleState {
             undo_size,
             poly: None,
             cursor,
-            growing,
+            growing: None,
         }
     }
 
@@ -116,15 +116,28 @@ impl TurtleState {
     }
 
     /// Shows the line from `anchor` to the turtle, or with `None` hides it.
-    pub fn show_growing(&self, anchor: Option<Vec2D>, screen: &ScreenState) {
+    pub fn show_growing(&mut self, anchor: Option<Vec2D>, screen: &ScreenState) {
         let item = anchor
             .filter(|_| self.pen.pendown)
             .and_then(|anchor| line(&[anchor, self.navigator.position], &self.pen, screen));
         let mut scene = screen.canvas.scene();
-        if scene.get(self.growing).is_none() {
-            scene.raise(self.growing);
+        match (self.growing, item) {
+            (Some(id), Some(item)) => scene.set(id, Some(item)),
+            (None, Some(item)) => self.growing = Some(scene.add(Some(item))),
+            (_, None) => self.growing.take().into_iter().for_each(|id| scene.remove(id)),
         }
-        scene.set(self.growing, item);
+    }
+
+    /// How many things on the canvas would take the memory of its undo steps and its paths.
+    pub fn bulk(&self) -> usize {
+        let mut points = 0;
+        if let Some((_, corners)) = &self.trail.fill {
+            points += corners.len();
+        }
+        if let Some((visited, _)) = &self.poly {
+            points += visited.len();
+        }
+        self.history.len() / 2 + points / 8
     }
 
     /// Removes `stamps`, which are sorted, so that `undo` passes over them too.

@@ -11,7 +11,7 @@ pub(crate) use pen::resolve;
 
 use std::marker::PhantomData;
 
-use graphics::canvas::whole;
+use graphics::canvas::{check_stack, whole};
 
 use crate::error::OrFail;
 use crate::screen::stage::{self, Stage};
@@ -81,7 +81,7 @@ impl Turtle {
         let turtle = stage::with_open(|stage| {
             let mut turtle = TurtleState::new(shape, undo_size, &stage.screen);
             turtle.pen.shown = visible;
-            Turtle::at(stage.add(turtle), stage)
+            Turtle::at(stage.turtles.add(turtle), stage)
         });
         turtle.refresh();
         turtle
@@ -103,7 +103,7 @@ impl Turtle {
     #[track_caller]
     pub fn clone(&self) -> Turtle {
         let turtle = self.act(|turtle, screen| turtle.twin(screen));
-        let twin = stage::with(|stage| Turtle::at(stage.add(turtle), stage));
+        let twin = stage::with(|stage| Turtle::at(stage.turtles.add(turtle), stage));
         twin.refresh();
         twin
     }
@@ -215,8 +215,9 @@ impl Turtle {
     pub(crate) fn default_turtle() -> Turtle {
         Screen::new();
         let (turtle, fresh) = stage::with(|stage| {
-            let (index, fresh) =
-                stage.default_turtle(|screen| TurtleState::new("classic", UNDO_SIZE, screen));
+            let (index, fresh) = stage
+                .turtles
+                .default_turtle(|| TurtleState::new("classic", UNDO_SIZE, &stage.screen));
             (Turtle::at(index, stage), fresh)
         });
         if fresh {
@@ -228,8 +229,9 @@ impl Turtle {
     /// Looks at the turtle. This works even after the window has closed, until another opens.
     #[track_caller]
     pub(crate) fn read<T>(self, look: impl FnOnce(&TurtleState) -> T) -> T {
+        check_stack();
         match stage::with(|stage| {
-            if stage.number == self.screen { Some(look(&stage.states[self.index])) } else { None }
+            if stage.number == self.screen { Some(look(&stage.turtles[self.index])) } else { None }
         }) {
             Some(value) => value,
             None => stage::interrupt(),
@@ -239,9 +241,10 @@ impl Turtle {
     /// Changes the turtle or its drawing, and shows nothing.
     #[track_caller]
     pub(crate) fn act<T>(self, action: impl FnOnce(&mut TurtleState, &ScreenState) -> T) -> T {
+        check_stack();
         let done = stage::with(|stage| {
-            let alive = stage.number == self.screen && stage.screen.canvas.is_open();
-            if alive { Some(action(&mut stage.states[self.index], &stage.screen)) } else { None }
+            let alive = stage.number == self.screen && stage.may_draw();
+            if alive { Some(action(&mut stage.turtles[self.index], &stage.screen)) } else { None }
         });
         match done {
             Some(value) => value,

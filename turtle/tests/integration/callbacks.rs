@@ -154,3 +154,22 @@ fn a_panic_in_a_callback_is_not_swallowed() {
     });
     assert_eq!(message, "TurtleGraphicsError: bad color string: bleu (did you mean `blue`?)");
 }
+
+#[test]
+fn a_timer_waits_for_a_long_move_and_two_updates_but_not_for_a_game_loop() {
+    let program = || {
+        let first = || {
+            ontimer(|| log("timer"), 0);
+            speed(1);
+            left(2000);
+            for count in 1..=3 {
+                log(count);
+                update();
+            }
+            log("end");
+        };
+        ontimer(first, 0);
+        done();
+    };
+    assert_log("", program, "1 2 3 timer end");
+}

@@ -54,3 +54,14 @@ fn a_dialog_is_never_part_of_the_last_picture() {
         assert_eq!(run.stopped.is_some(), script != "cancel");
     }
 }
+
+#[test]
+fn a_dialog_is_dragged_by_its_title_bar_and_the_next_opens_there() {
+    // OK is at (308, 148) at first. No drag can put a dialog out of reach.
+    let script = "drag 360 25 400 325\ntype a\nclick 308 148\ntype b\nclick 348 448\n\
+                  type c\nclick 348 448\n\
+                  drag 400 325 360 -900\ntype d\nclick 308 134";
+    testing::run(script, || {
+        assert_eq!([(); 3].map(|()| textinput("Name", "Who?").unwrap()), ["ab", "c", "d"]);
+    });
+}

@@ -1,4 +1,4 @@
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 use turtle::*;
@@ -45,4 +45,24 @@ fn other_actions_take_as_many_steps_as_in_python() {
     assert_eq!(pauses(|t| t.dot_with(9, "red")), 4);
     assert_eq!(pauses(|t| t.reset()), 2);
     assert_eq!(pauses(|t| no_animation(|| t.circle(50))), 0);
+}
+
+/// At speed 1 Python moves 10 pixels in 4 steps, and turns 10 degrees in 4 and a last one.
+#[test]
+fn a_timer_sees_each_step_of_a_move_and_a_turn() {
+    fn look(t: Turtle, seen: Rc<RefCell<Vec<(f64, f64)>>>) {
+        seen.borrow_mut().push((t.xcor(), t.heading()));
+        ontimer(move || look(t, seen), 10);
+    }
+    testing::run("", || {
+        let (t, seen) = (Turtle::new(), Rc::new(RefCell::new(Vec::new())));
+        t.speed(1);
+        let same = Rc::clone(&seen);
+        ontimer(move || look(t, same), 0);
+        t.forward(10);
+        t.left(10);
+        let (xs, headings): (Vec<f64>, Vec<f64>) = seen.take().into_iter().unzip();
+        assert_eq!(xs[..4], [2.5, 5.0, 7.5, 10.0]);
+        assert_eq!(headings[4..], [2.5, 5.0, 7.5, 10.0, 10.0]);
+    });
 }

@@ -32,6 +32,19 @@ pub enum Event {
     Close,
 }
 
+impl Event {
+    /// Where the pointer is, if this is an event of the mouse.
+    pub fn position_mut(&mut self) -> Option<&mut Xy> {
+        match self {
+            Event::Press(at, _)
+            | Event::DoubleClick(at)
+            | Event::Drag(at)
+            | Event::Release(at, _) => Some(at),
+            _ => None,
+        }
+    }
+}
+
 /// The kinds of input that a program is ready for. A script hands over no others.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Interest {

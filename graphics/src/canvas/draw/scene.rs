@@ -1,5 +1,6 @@
 //! The display list as the program sees it.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use super::bitmap::Bitmap;
@@ -35,8 +36,13 @@ impl View {
     }
 }
 
-/// Added to the z of a widget, since Tk keeps those above everything drawn.
-const WIDGET_LAYER: u64 = 1 << 63;
+// A z is one of these layers, or none, plus a number that orders the items within it.
+/// What was added or raised after the last [`Scene::sink_new`], once anything floats.
+const NEW: u64 = 1 << 62;
+/// Above the ordinary items. See [`Scene::float`].
+const FLOATING: u64 = 1 << 61;
+/// Tk keeps widgets above everything drawn.
+const WIDGET: u64 = 1 << 63;
 
 #[derive(Clone, Default)]
 struct Slot {
@@ -48,15 +54,19 @@ struct Slot {
     changed: bool,
 }
 
-/// Items in a stacking order. Every edit takes constant time.
+/// Items in a stacking order. Adding, changing or removing one takes constant time.
 #[derive(Clone)]
 pub struct Scene {
     /// What the window shows of it.
     pub view: View,
+    /// The dialog on show, which is no part of the last picture.
+    pub dialog: Option<ItemId>,
     slots: Vec<Slot>,
     free: Vec<usize>,
     /// The slots edited since [`Scene::take_changes`].
     changed: Vec<usize>,
+    /// The slots in the layer `NEW`, or `None` while nothing floats.
+    new: Option<Vec<usize>>,
     counter: u64,
     things: usize,
     revision: u64,
@@ -65,18 +75,28 @@ pub struct Scene {
 impl Scene {
     pub(crate) fn new(view: View) -> Scene {
         let (slots, free, changed) = Default::default();
-        Scene { view, slots, free, changed, counter: 0, things: 0, revision: 0 }
+        Scene {
+            view,
+            dialog: None,
+            slots,
+            free,
+            changed,
+            new: None,
+            counter: 0,
+            things: 0,
+            revision: 0,
+        }
     }
 
     /// Adds an item on top. `None` keeps the place for an item that comes later.
     pub fn add(&mut self, item: Option<Item>) -> ItemId {
-        self.counter += 1;
         let slot = self.free.pop().unwrap_or_else(|| {
             self.slots.push(Slot::default());
             self.slots.len() - 1
         });
+        self.put_on_top(slot);
         self.slots[slot].serial = self.counter;
-        self.slots[slot].z = self.counter;
+        self.things += 1;
         let id = ItemId { slot, serial: self.counter };
         self.set(id, item);
         id
@@ -85,15 +105,15 @@ impl Scene {
     /// Keeps a place above all ordinary items, present and future.
     pub fn add_widget(&mut self) -> ItemId {
         let id = self.add(None);
-        self.slots[id.slot].z |= WIDGET_LAYER;
+        self.slots[id.slot].z |= WIDGET;
         id
     }
 
     /// Replaces what stands in a place.
     pub fn set(&mut self, id: ItemId, item: Option<Item>) {
-        let added = if let Some(item) = &item { things_in(item) } else { 0 };
+        let added = if let Some(item) = &item { extra_things(item) } else { 0 };
         let Some(slot) = self.edit(id) else { return };
-        let removed = if let Some(old) = &slot.item { things_in(old) } else { 0 };
+        let removed = if let Some(old) = &slot.item { extra_things(old) } else { 0 };
         slot.item = item.map(Arc::new);
         self.things = self.things + added - removed;
     }
@@ -103,6 +123,11 @@ impl Scene {
         self.slots.get(id.slot).filter(|slot| slot.serial == id.serial)?.item.as_deref()
     }
 
+    /// Whether a place has not been removed.
+    pub fn contains(&self, id: ItemId) -> bool {
+        self.slots.get(id.slot).is_some_and(|slot| slot.serial == id.serial)
+    }
+
     /// Orders places from the lowest to the highest.
     pub fn z(&self, id: ItemId) -> u64 {
         self.slots.get(id.slot).map_or(0, |slot| slot.z)
@@ -110,10 +135,28 @@ impl Scene {
 
     /// Moves a place to the top.
     pub fn raise(&mut self, id: ItemId) {
-        self.counter += 1;
-        let top = self.counter;
+        if self.edit(id).is_some() {
+            self.put_on_top(id.slot);
+        }
+    }
+
+    /// Makes a place float: it covers all but widgets, younger floating places, and what comes
+    /// before the next [`Scene::sink_new`]. So the turtles stay on top of their drawing without
+    /// each being raised at each update.
+    pub fn float(&mut self, id: ItemId) {
+        self.new.get_or_insert_default();
         if let Some(slot) = self.edit(id) {
-            slot.z = top;
+            slot.z = FLOATING | id.serial;
+        }
+    }
+
+    /// Moves what was added or raised lately to just below the floating places.
+    pub fn sink_new(&mut self) {
+        while let Some(slot) = self.new.as_mut().and_then(Vec::pop) {
+            self.slots[slot].z &= !NEW;
+            if self.slots[slot].item.is_some() {
+                self.edit(ItemId { slot, serial: self.slots[slot].serial });
+            }
         }
     }
 
@@ -123,6 +166,7 @@ impl Scene {
         if let Some(slot) = self.edit(id) {
             slot.serial = 0;
             self.free.push(id.slot);
+            self.things -= 1;
         }
     }
 
@@ -140,6 +184,15 @@ impl Scene {
                 Arc::make_mut(item).scale(factors);
             }
         }
+    }
+
+    /// The scene that is saved in the end.
+    pub(crate) fn without_dialog(&self) -> Cow<'_, Scene> {
+        let mut scene = Cow::Borrowed(self);
+        if let Some(id) = self.dialog {
+            scene.to_mut().remove(id);
+        }
+        scene
     }
 
     /// Paints the whole view afresh.
@@ -172,7 +225,11 @@ impl Scene {
         self.changed.clear();
     }
 
-    /// How much it holds.
+    pub(crate) fn has_changes(&self) -> bool {
+        !self.changed.is_empty()
+    }
+
+    /// How much it holds. A place is one thing, and a large item several.
     pub(crate) fn things(&self) -> usize {
         self.things
     }
@@ -180,6 +237,17 @@ impl Scene {
     /// A number that rises with every edit.
     pub(crate) fn revision(&self) -> u64 {
         self.revision
+    }
+
+    fn put_on_top(&mut self, slot: usize) {
+        self.counter += 1;
+        let old = std::mem::replace(&mut self.slots[slot].z, self.counter);
+        if let Some(new) = &mut self.new {
+            self.slots[slot].z |= NEW;
+            if old & NEW == 0 {
+                new.push(slot);
+            }
+        }
     }
 
     fn ids(&self) -> Vec<ItemId> {
@@ -203,7 +271,12 @@ impl Scene {
     }
 }
 
-/// A line counts each of its points.
-fn things_in(item: &Item) -> usize {
-    if let Item::Line(points, ..) = item { points.len() } else { 1 }
+/// What an item counts for besides its place. Each stroke of a line is a thing.
+fn extra_things(item: &Item) -> usize {
+    match item {
+        Item::Line(points, ..) => points.len().saturating_sub(2),
+        Item::Polygon(points, _) => points.len() / 8,
+        Item::Group(parts) => parts.iter().map(|part| 1 + extra_things(part)).sum::<usize>() / 2,
+        _ => 0,
+    }
 }

@@ -11,6 +11,7 @@ use crate::canvas::draw::bitmap::{Bitmap, OPAQUE};
 pub fn decode(file: impl Read) -> Outcome<Bitmap> {
     let mut options = DecodeOptions::new();
     options.set_color_output(ColorOutput::RGBA);
+    options.allow_unknown_blocks(true);
     let mut decoder = options.read_info(file)?;
     let mut bitmap = Bitmap::checked(decoder.width().into(), decoder.height().into())?;
 
@@ -22,8 +23,10 @@ pub fn decode(file: impl Read) -> Outcome<Bitmap> {
     decoder.read_into_buffer(&mut bytes)?;
     for (index, &[r, g, b, alpha]) in bytes.as_chunks().0.iter().enumerate() {
         let (x, y) = (left + index % width, top + index / width);
+        // Tk reports a transparent pixel as black.
         if x < bitmap.width && y < bitmap.height {
-            bitmap.pixels[y * bitmap.width + x] = u32::from_be_bytes([alpha, r, g, b]);
+            bitmap.pixels[y * bitmap.width + x] =
+                if alpha == 0 { 0 } else { u32::from_be_bytes([alpha, r, g, b]) };
         }
     }
     Ok(bitmap)

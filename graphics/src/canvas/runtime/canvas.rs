@@ -1,33 +1,34 @@
 //! A canvas: a scene with its window, real or not.
 
-use std::cell::{Cell, RefCell, RefMut};
-use std::path::{Path, PathBuf};
+use std::cell::{Cell, RefCell};
+use std::path::Path;
 use std::rc::Rc;
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::thread;
 
-use super::save_target::{SaveTarget, save_or_report};
-use super::state;
+use super::last_picture::{LastPicture, save_or_report};
+use super::state::{self, Arrival};
 use crate::canvas::backend::event::Event;
 use crate::canvas::backend::interface::{Change, Opening, WindowId};
-use crate::canvas::draw::bitmap::MAX_SIDE;
+use crate::canvas::draw::bitmap::{MAX_SIDE, lock};
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files;
 use crate::error::{GraphicsError, Result};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum State {
     Open,
     Closed,
-    ClosedByUser,
+    ClosedByUser(Arrival),
 }
 
 type Listener = Rc<dyn Fn(Event)>;
 
 struct Inner {
     id: WindowId,
-    scene: RefCell<Scene>,
-    /// Where the last picture goes.
-    path: Option<PathBuf>,
+    scene: Arc<Mutex<Scene>>,
+    last_picture: Option<Arc<LastPicture>>,
     state: Cell<State>,
     watched: Cell<bool>,
     listener: RefCell<Option<Listener>>,
@@ -59,22 +60,27 @@ impl Canvas {
         state::with(|runtime| {
             runtime.connect();
             runtime.opened += 1;
-            let id = runtime.opened;
             let opening = Opening { title: title.to_string(), view, resizable };
             runtime
                 .backend
-                .open(id, opening)
+                .open(runtime.opened, opening)
                 .map_err(|cause| GraphicsError::new(format!("couldn't open a window: {cause}")))?;
-            let path = runtime.save_target.next_path();
+            let (scene, path) = (Scene::new(view), runtime.save_target.next_path(view));
             if let (Some(reason), Some(path)) = (runtime.no_display.take(), &path) {
                 eprintln!(
                     "There is no display ({reason}), so no window opens; the picture goes to {}.",
                     path.display()
                 );
             }
-            let (scene, state) = (RefCell::new(Scene::new(view)), Cell::new(State::Open));
-            let (watched, listener) = Default::default();
-            let canvas = Canvas(Rc::new(Inner { id, scene, path, state, watched, listener }));
+            let scene = Arc::new(Mutex::new(scene));
+            let canvas = Canvas(Rc::new(Inner {
+                id: runtime.opened,
+                last_picture: path.map(|path| LastPicture::new(&scene, path)),
+                scene,
+                state: Cell::new(State::Open),
+                watched: Cell::new(false),
+                listener: RefCell::new(None),
+            }));
             runtime.open.push(canvas.clone());
             runtime.abandoned = None;
             Ok(canvas)
@@ -82,12 +88,13 @@ impl Canvas {
     }
 
     /// The display list. Edits show at the next [`show_edits`](super::event_loop::show_edits).
-    pub fn scene(&self) -> RefMut<'_, Scene> {
-        self.0.scene.borrow_mut()
+    pub fn scene(&self) -> MutexGuard<'_, Scene> {
+        lock(&self.0.scene)
     }
 
-    /// Sets who hears this window's events. It hears [`Event::Close`] last, whoever closes the
-    /// window, and may touch nothing but the scene then.
+    /// Sets who hears this window's events. It hears [`Event::Close`] last, however the window ends:
+    /// the picture is saved by then, and the window still counts as open, so that the program's
+    /// handlers can draw as they are dropped.
     pub fn listen(&self, listener: impl Fn(Event) + 'static) {
         self.0.listener.replace(Some(Rc::new(listener)));
     }
@@ -98,16 +105,31 @@ impl Canvas {
     }
 
     /// Fails with `message` if the window is closed.
-    pub fn check_open(&self, message: &str) -> Result<()> {
+    pub fn require_open(&self, message: &str) -> Result<()> {
         match self.0.state.get() {
             State::Open => Ok(()),
             State::Closed => Err(GraphicsError::new(message)),
-            State::ClosedByUser => Err(GraphicsError::closed_by_user(message)),
+            State::ClosedByUser(_) => Err(GraphicsError::closed_by_user(message)),
+        }
+    }
+
+    /// The same for a call that does no harm to a closed window. It fails only once Python would
+    /// have found out.
+    pub fn check_open(&self, message: &str) -> Result<()> {
+        match self.0.state.get() {
+            State::Open => Ok(()),
+            State::ClosedByUser(arrival) if arrival.is_pending() => Ok(()),
+            // A second panic, from a value that draws as it is dropped, would abort.
+            _ if thread::panicking() => Ok(()),
+            _ => self.require_open(message),
         }
     }
 
     /// Notes that the program looks out for this window's closing, and need not be ended for it.
     pub fn watch(&self) {
+        if let State::ClosedByUser(_) = self.0.state.get() {
+            self.0.state.set(State::ClosedByUser(Arrival::LONG_AGO));
+        }
         if !self.0.watched.replace(true) {
             state::with(|runtime| runtime.abandoned = None);
         }
@@ -120,44 +142,45 @@ impl Canvas {
 
     /// Writes the picture to a file.
     pub fn save(&self, path: &Path) -> Result<()> {
-        self.check_open("window is closed")?;
+        self.require_open("window is closed")?;
         files::write_picture(&self.scene(), path)
     }
 
-    /// Closes the window for the program.
+    /// Closes the window for the program. Nothing may be borrowed, for handlers are dropped.
     pub fn close(&self) {
         self.watch();
         self.close_as(State::Closed);
     }
 
-    /// Closes the window as its close button does.
-    pub fn close_as_user(&self) {
-        self.close_as(State::ClosedByUser);
-    }
-
     fn close_as(&self, state: State) {
-        if !self.is_open() {
-            return;
-        }
-        self.0.state.set(state);
-        state::with(|runtime| {
-            runtime.open.retain(|open| open.id() != self.id());
+        let was_open = state::with(|runtime| {
+            let Some(index) = runtime.open.iter().position(|open| open.id() == self.id()) else {
+                return false;
+            };
+            runtime.open.remove(index);
             runtime.backend.close(self.id());
             if runtime.open.is_empty() && !self.0.watched.get() {
                 runtime.abandoned = Some(runtime.backend.now());
             }
-            self.put_away(&mut runtime.save_target);
+            runtime.save_target.keep(self.id(), &self.scene());
+            true
         });
-    }
-
-    /// Keeps the last picture, and lets go of all that was drawn.
-    pub(super) fn put_away(&self, save_target: &mut SaveTarget) {
+        if !was_open {
+            return;
+        }
+        self.save_last_picture();
         if let Some(listener) = self.0.listener.take() {
             listener(Event::Close);
         }
+        self.0.state.set(state);
         let mut scene = self.scene();
-        save_target.keep(self.0.id, self.0.path.as_deref(), &scene);
         *scene = Scene::new(scene.view);
+    }
+
+    pub(super) fn save_last_picture(&self) {
+        if let Some(picture) = &self.0.last_picture {
+            picture.save();
+        }
     }
 
     pub(super) fn id(&self) -> WindowId {
@@ -167,7 +190,7 @@ impl Canvas {
     pub(super) fn deliver(&self, event: Event) {
         let listener = self.0.listener.borrow().clone();
         match (event, listener) {
-            (Event::Close, _) => self.close_as_user(),
+            (Event::Close, _) => self.close_as(State::ClosedByUser(Arrival::now())),
             (Event::Save(path), _) => save_or_report(&self.scene(), &path),
             (event, Some(listener)) => listener(event),
             (_, None) => {}

@@ -1,13 +1,15 @@
 //! Everything that shows, waits or listens. Events reach their listeners only from here, on the
 //! program's own thread and with nothing borrowed, so that a listener may call anything.
 
+use std::cell::Cell;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use super::canvas::Canvas;
+use super::limits::check_stack;
 use super::state::{self, now};
-use crate::canvas::backend::event::Interest;
+use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Activity, Effort};
 use crate::canvas::backend::script::terminal;
 use crate::error::{GraphicsError, Result, stop, stop_closed};
@@ -22,7 +24,9 @@ const WHILE_READING: Duration = Duration::from_millis(16);
 pub fn show_edits() {
     state::with(|runtime| {
         for canvas in &runtime.open {
-            runtime.backend.show(canvas.id(), &mut canvas.scene());
+            let scene = &mut canvas.scene();
+            runtime.pace.repaints += scene.has_changes() as u64;
+            runtime.backend.show(canvas.id(), scene);
         }
     });
 }
@@ -30,13 +34,39 @@ pub fn show_edits() {
 /// Shows every window's edits, and delivers the events that have arrived. It is Tk's `update`.
 pub fn show_and_deliver() {
     show_edits();
+    state::with(|runtime| {
+        runtime.updates += 1;
+        runtime.between_updates = false;
+    });
     deliver();
+}
+
+/// Now and then looks for a press of a close button, for a program that shows nothing and so
+/// hears nothing. Other events go on waiting.
+pub fn look_for_close() {
+    thread_local!(static CALLS: Cell<u32> = const { Cell::new(0) });
+    if CALLS.replace((CALLS.get() + 1) % 16) != 0 {
+        return;
+    }
+    let closed = state::with(|runtime| {
+        loop {
+            match runtime.backend.next_event()? {
+                (id, Event::Close) => {
+                    runtime.between_updates = true;
+                    return runtime.open.iter().find(|canvas| canvas.id() == id).cloned();
+                }
+                other => runtime.set_aside.push_back(other),
+            }
+        }
+    });
+    if let Some(canvas) = closed {
+        canvas.deliver(Event::Close);
+    }
 }
 
 impl Canvas {
     /// Delivers input if there is some. A script hands over its next event.
     pub fn poll(&self, interest: Interest) {
-        keep_pace();
         self.listen_while(Activity::Polling(self.id(), interest));
     }
 
@@ -47,10 +77,19 @@ impl Canvas {
 
     /// Like [`poll`](Canvas::poll), for a program that is moving turtles and may not want any.
     pub fn offer_to_listen(&self, interest: Interest, effort: Effort) {
-        if effort.updating && interest != Interest::default() {
-            keep_pace();
-        }
         self.listen_while(Activity::Animating(self.id(), interest, effort));
+    }
+
+    /// Whether the window is open, for a program that asks. It may do nothing else, and must
+    /// still see the window close.
+    #[track_caller]
+    pub fn is_still_open(&self) -> bool {
+        self.watch();
+        if self.is_open() {
+            sleep(Duration::ZERO);
+        }
+        self.watch();
+        self.is_open()
     }
 
     fn listen_while(&self, activity: Activity) {
@@ -60,10 +99,12 @@ impl Canvas {
     }
 }
 
-fn keep_pace() {
+/// Ends a frame of a loop that takes input, no sooner than Python would. Besides its edits and
+/// repaints, the frame would have taken Python `more` time.
+pub fn keep_pace(more: Duration) {
     let due = state::with(|runtime| {
         let (now, edits) = (runtime.backend.now(), runtime.progress().edits);
-        runtime.pace.end_frame(now, edits)
+        runtime.pace.end_frame(now, edits, more)
     });
     wait(Activity::Pacing(due));
 }
@@ -78,6 +119,7 @@ pub fn pause_between_steps(time: Duration) {
 /// Sleeps, and ends a program that has nothing left to do but sleep.
 #[track_caller]
 pub fn sleep(time: Duration) {
+    check_stack();
     end_if_abandoned();
     wait_out(time, Activity::Sleeping);
 }
@@ -86,13 +128,15 @@ pub fn sleep(time: Duration) {
 #[track_caller]
 pub fn end_if_abandoned() {
     let abandoned = state::with(|runtime| runtime.abandoned);
-    if abandoned.is_some_and(|since| now() - since >= AFTER_CLOSING) {
+    if abandoned.is_some_and(|since| now() - since >= AFTER_CLOSING) && !thread::panicking() {
         stop_closed("it has no window left");
     }
 }
 
 /// Prints `prompt` and reads a line of the terminal, while the windows stay alive.
+#[track_caller]
 pub fn read_line(prompt: &str) -> Result<String> {
+    check_stack();
     let has_windows = state::with(|runtime| !runtime.open.is_empty());
     terminal::prompt(prompt);
     if !has_windows {
@@ -102,7 +146,10 @@ pub fn read_line(prompt: &str) -> Result<String> {
     thread::spawn(move || sender.send(terminal::read_line()));
     loop {
         match line.recv_timeout(WHILE_READING) {
-            Err(RecvTimeoutError::Timeout) => wait(Activity::Stepping(now())),
+            Err(RecvTimeoutError::Timeout) => {
+                state::with(|runtime| runtime.between_updates = true);
+                deliver();
+            }
             line => return line.map_err(GraphicsError::new)?,
         }
     }
@@ -118,6 +165,10 @@ fn wait_out(time: Duration, activity: fn(Duration) -> Activity) {
 
 fn wait(activity: Activity) {
     let waited = state::with(|runtime| {
+        runtime.between_updates = matches!(activity, Activity::Sleeping(_));
+        if !runtime.set_aside.is_empty() {
+            return Ok(());
+        }
         let progress = runtime.progress();
         runtime.backend.wait(activity, progress)
     });
@@ -125,7 +176,8 @@ fn wait(activity: Activity) {
     deliver();
 }
 
-fn deliver() {
+/// Delivers the events that have arrived.
+pub fn deliver() {
     while let Some((canvas, event)) = state::with(|runtime| runtime.next_event()) {
         canvas.deliver(event);
     }

@@ -3,6 +3,13 @@
 pub mod canvas;
 pub mod event_loop;
 pub mod hold;
-pub mod pace;
-pub mod save_target;
+mod last_picture;
+pub mod limits;
+mod pace;
+mod save_target;
 pub mod state;
+
+#[allow(unsafe_code)]
+#[cfg_attr(windows, path = "process/windows.rs")]
+#[cfg_attr(unix, path = "process/unix.rs")]
+mod process;

@@ -1,27 +1,36 @@
 //! Many games draw and take input in a loop that never sleeps, and are playable only because
-//! Python is slow. This holds them to Python's pace.
+//! Python is slow. This counts the time that Python would take, so that they can be held to it.
 
+use std::mem;
 use std::time::Duration;
 
-/// Python gets through about 10,000 frames of a simple game in a second.
-const SHORTEST_FRAME: Duration = Duration::from_micros(100);
+// In microseconds, fitted to Python on the hardware of docs/performance.md.
+const REPAINT: u64 = 140;
+const EDIT: u64 = 3;
+const POLL: u64 = 4;
+
+/// A frame that would take longer is a drawing, which need not be slow.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
 /// No system sleeps for microseconds, so the frames after a late one may catch up this much.
 const CATCH_UP: Duration = Duration::from_millis(16);
 
 #[derive(Default)]
 pub struct Pace {
-    /// The edits made before this frame.
+    /// The repaints during this frame.
+    pub repaints: u64,
+    /// The edits made before it.
     edits: u64,
     due: Duration,
 }
 
 impl Pace {
-    /// When the frame that ends `now` would have ended in Python.
-    pub fn end_frame(&mut self, now: Duration, edits: u64) -> Duration {
-        if std::mem::replace(&mut self.edits, edits) != edits {
-            self.due = self.due.max(now.saturating_sub(CATCH_UP)) + SHORTEST_FRAME;
-        }
+    /// When the frame that ends `now` would have ended in Python, which takes `more` time besides.
+    pub fn end_frame(&mut self, now: Duration, edits: u64, more: Duration) -> Duration {
+        let edits = edits.saturating_sub(mem::replace(&mut self.edits, edits));
+        let length = POLL + mem::take(&mut self.repaints) * REPAINT + edits * EDIT;
+        let length = (Duration::from_micros(length) + more).min(LONGEST_FRAME);
+        self.due = self.due.max(now.saturating_sub(CATCH_UP.max(length))) + length;
         self.due
     }
 }

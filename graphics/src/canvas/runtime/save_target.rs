@@ -2,10 +2,12 @@
 
 use std::collections::BTreeMap;
 use std::env;
+use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use crate::canvas::draw::scene::Scene;
+use crate::canvas::backend::interface::WindowId;
+use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files::{check_picture_name, write_picture};
 use crate::error::{GraphicsError, Result};
 
@@ -19,7 +21,7 @@ pub enum SaveTarget {
     /// To files named after the program that do not exist yet.
     Fresh,
     /// Into memory, by window number, for a test.
-    Kept(BTreeMap<usize, Scene>),
+    Kept(BTreeMap<WindowId, Scene>),
 }
 
 impl SaveTarget {
@@ -34,34 +36,35 @@ impl SaveTarget {
     }
 
     /// The file for a window that opens now.
-    pub fn next_path(&self) -> Option<PathBuf> {
+    pub fn next_path(&self, view: View) -> Option<PathBuf> {
         match self {
             SaveTarget::Nowhere | SaveTarget::Kept(_) => None,
             SaveTarget::Named(path) => Some(numbered(path)),
             SaveTarget::Fresh => {
-                let program =
-                    env::current_exe().unwrap_or_else(|_| "picture".into()).with_extension("png");
-                let name = Path::new(program.file_name()?);
-                std::iter::repeat_with(|| numbered(name))
-                    .find(|path| path.symlink_metadata().is_err())
+                let program = env::current_exe().unwrap_or_else(|_| "picture".into());
+                let path = reserve(Path::new(program.with_extension("png").file_name()?));
+                // So a program that is killed leaves no broken file. A failure is reported in the end.
+                write_picture(&Scene::new(view), &path).ok();
+                Some(path)
             }
         }
     }
 
-    /// Takes the last picture of window `id`, whose file is `path`.
-    pub fn keep(&mut self, id: usize, path: Option<&Path>, scene: &Scene) {
-        if let SaveTarget::Kept(pictures) = self {
-            pictures.insert(id, scene.clone());
-        } else if let Some(path) = path {
-            save_or_report(scene, path);
+    /// Keeps a closing window's scene, if this is a test.
+    pub fn keep(&mut self, id: WindowId, scene: &Scene) {
+        if let SaveTarget::Kept(scenes) = self {
+            scenes.insert(id, scene.without_dialog().into_owned());
         }
     }
 }
 
-/// Saves a picture that the program did not ask for itself, and so is not stopped over.
-pub fn save_or_report(scene: &Scene, path: &Path) {
-    if let Err(error) = write_picture(scene, path) {
-        eprintln!("{error}");
+/// Creates the first numbered file that does not exist, so that no other run can choose it.
+fn reserve(name: &Path) -> PathBuf {
+    loop {
+        let path = numbered(name);
+        if File::create_new(&path).is_ok() || path.symlink_metadata().is_err() {
+            return path;
+        }
     }
 }
 

@@ -2,7 +2,9 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
+use std::mem::ManuallyDrop;
+use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
 use std::{env, mem};
 
@@ -11,15 +13,25 @@ use super::pace::Pace;
 use super::save_target::SaveTarget;
 use crate::canvas::backend::desktop::driver::Desktop;
 use crate::canvas::backend::event::Event;
-use crate::canvas::backend::interface::{Backend, Progress};
+use crate::canvas::backend::interface::{Backend, Progress, WindowId};
 use crate::canvas::backend::script::player::Player;
 use crate::canvas::backend::script::reader::Script;
 use crate::canvas::draw::scene::Scene;
 use crate::error::{GraphicsError, Result, stop};
 
 thread_local! {
-    // Dropping it saves the open windows, so that also happens when `main` returns or panics.
-    static RUNTIME: RefCell<Option<Runtime>> = const { RefCell::new(None) };
+    // It has no destructor, so it is there for any value that draws as it is dropped.
+    static RUNTIME: ManuallyDrop<RefCell<Option<Runtime>>> = const { ManuallyDrop::new(RefCell::new(None)) };
+    static ENDING: Ending = const { Ending };
+}
+
+/// Ends the runtime with its thread, so also when `main` returns or panics.
+struct Ending;
+
+impl Drop for Ending {
+    fn drop(&mut self) {
+        end_thread();
+    }
 }
 
 pub(super) struct Runtime {
@@ -33,14 +45,20 @@ pub(super) struct Runtime {
     /// When the user closed the last window, unless the program has shown that it knows.
     pub abandoned: Option<Duration>,
     pub pace: Pace,
+    /// Events that were passed over in a search for [`Event::Close`].
+    pub set_aside: VecDeque<(WindowId, Event)>,
+    /// How often Python would have had Tk look at its events.
+    pub updates: u64,
+    /// The last events were fetched at a time when it would not have, such as during a sleep.
+    pub between_updates: bool,
 }
 
 /// Runs `action` on this thread's runtime. It must not call anything that a program supplied.
 pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
-    RUNTIME.with_borrow_mut(|runtime| match runtime {
+    RUNTIME.with(|runtime| match &mut *runtime.borrow_mut() {
         Some(runtime) => action(runtime),
-        None => {
-            action(runtime.insert(Runtime::from_environment().unwrap_or_else(|error| stop(error))))
+        none => {
+            action(none.insert(Runtime::from_environment().unwrap_or_else(|error| stop(error))))
         }
     })
 }
@@ -48,12 +66,23 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
 impl Runtime {
     fn new(backend: Box<dyn Backend>, save_target: SaveTarget) -> Runtime {
         let (open, opened, no_display, abandoned, pace) = Default::default();
-        Runtime { backend, save_target, open, opened, no_display, abandoned, pace }
+        let (set_aside, updates, between_updates) = Default::default();
+        ENDING.try_with(|_| ()).ok();
+        Runtime {
+            backend,
+            save_target,
+            open,
+            opened,
+            no_display,
+            abandoned,
+            pace,
+            set_aside,
+            updates,
+            between_updates,
+        }
     }
 
     fn from_environment() -> Result<Runtime> {
-        #[cfg(windows)]
-        crate::canvas::backend::desktop::native::at_exit(end_main_runtime);
         let backend: Box<dyn Backend> =
             match env::var_os("GRAPHICS_SCRIPT").filter(|path| !path.is_empty()) {
                 Some(path) => Box::new(Player::new(Script::read(path.as_ref())?)),
@@ -66,7 +95,7 @@ impl Runtime {
     pub fn connect(&mut self) {
         let Err(reason) = self.backend.connect() else { return };
         self.no_display = Some(reason);
-        self.backend = Box::new(Player::on_the_terminal(self.backend.now()));
+        self.backend = Box::new(Player::on_the_terminal().starting_at(self.backend.now()));
         if let SaveTarget::Nowhere = self.save_target {
             self.save_target = SaveTarget::Fresh;
         }
@@ -75,7 +104,10 @@ impl Runtime {
     /// The oldest event of a window that is still open.
     pub fn next_event(&mut self) -> Option<(Canvas, Event)> {
         loop {
-            let (id, event) = self.backend.next_event()?;
+            let (id, event) = match self.set_aside.is_empty() {
+                true => self.backend.next_event()?,
+                false => self.set_aside.pop_front()?,
+            };
             if let Some(canvas) = self.open.iter().find(|canvas| canvas.id() == id) {
                 return Some((canvas.clone(), event));
             }
@@ -91,30 +123,52 @@ impl Runtime {
         }
         all
     }
-
-    fn put_away(&mut self) {
-        for canvas in mem::take(&mut self.open) {
-            canvas.put_away(&mut self.save_target);
-        }
-    }
 }
 
-impl Drop for Runtime {
-    fn drop(&mut self) {
-        self.put_away();
+/// Saves the pictures of this thread's open windows, and closes them.
+pub fn end_thread() {
+    if RUNTIME.with(|runtime| runtime.borrow().is_none()) {
+        return;
     }
+    // From here on nothing is shown or awaited: Windows may have killed the window thread.
+    let (open, _backend) = with(|runtime| {
+        runtime.set_aside.clear();
+        let nobody = Box::new(Player::default().starting_at(runtime.backend.now()));
+        (runtime.open.clone(), mem::replace(&mut runtime.backend, nobody))
+    });
+    open.iter().for_each(Canvas::save_last_picture);
+    for canvas in open {
+        // A handler that panics as it is dropped has been reported, and must not abort as well.
+        panic::catch_unwind(AssertUnwindSafe(|| canvas.close())).ok();
+    }
+    RUNTIME.with(|runtime| runtime.take());
 }
 
-/// Windows does not drop the main thread's thread-locals.
-#[cfg(windows)]
-extern "C" fn end_main_runtime() {
-    RUNTIME.try_with(RefCell::take).ok();
+/// When an event came. Python hears of one only at its next `update`, and not during a sleep.
+#[derive(Clone, Copy, Default)]
+pub struct Arrival {
+    after_update: Option<u64>,
+}
+
+impl Arrival {
+    pub const LONG_AGO: Arrival = Arrival { after_update: None };
+
+    pub fn now() -> Arrival {
+        with(|runtime| Arrival { after_update: runtime.between_updates.then_some(runtime.updates) })
+    }
+
+    /// Whether Python would still not know of it.
+    pub fn is_pending(self) -> bool {
+        self.after_update == Some(with(|runtime| runtime.updates))
+    }
 }
 
 /// Makes this thread play `script` whatever the environment says, and keep its pictures in memory.
 pub fn begin_test(script: &str) -> Result<()> {
     let player = Player::new(Script::parse("script", script.as_bytes())?);
-    RUNTIME.set(Some(Runtime::new(Box::new(player), SaveTarget::Kept(BTreeMap::new()))));
+    end_thread();
+    let runtime = Runtime::new(Box::new(player), SaveTarget::Kept(BTreeMap::new()));
+    RUNTIME.with(|slot| slot.replace(Some(runtime)));
     Ok(())
 }
 

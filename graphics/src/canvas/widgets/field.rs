@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use crate::canvas::backend::event::Event;
 use crate::canvas::backend::key::Key;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
@@ -30,7 +31,10 @@ pub struct Field {
     caret: usize,
     /// How many characters have scrolled out on the left.
     scrolled: usize,
-    all_selected: bool,
+    /// The end of the selection that the caret is not at, if there is a selection.
+    anchor: Option<usize>,
+    /// What the button went down on, while it is down: a gap, or after a double click a word.
+    grabbed: Option<Range<usize>>,
 }
 
 impl Field {
@@ -44,7 +48,8 @@ impl Field {
             text: Vec::new(),
             caret: 0,
             scrolled: 0,
-            all_selected: false,
+            anchor: None,
+            grabbed: None,
         }
     }
 
@@ -56,20 +61,21 @@ impl Field {
     /// Replaces the text. As in Tk, the caret stays where it was.
     pub fn set_text(&mut self, text: &str) {
         self.text = text.chars().collect();
-        self.caret = self.caret.min(self.text.len());
+        (self.caret, self.grabbed) = (self.caret.min(self.text.len()), None);
+        self.anchor = self.anchor.map(|anchor| anchor.min(self.text.len()));
         self.scrolled = self.scrolled.min(self.first_to_show(self.text.len()));
     }
 
     /// Selects the whole text, so that typing replaces it.
     pub fn select_all(&mut self) {
-        self.all_selected = true;
+        self.anchor = Some(0);
         self.move_caret(self.text.len());
     }
 
     /// Edits as the key asks.
     pub fn press(&mut self, key: &Key) {
         let (caret, end) = (self.caret, self.text.len());
-        let selection = self.all_selected.then_some(0..end);
+        let selection = self.selection();
         let (range, typed) = match (key.name.trim_start_matches("KP_"), key.text) {
             (_, Some(character)) => (selection.unwrap_or(caret..caret), Some(character)),
             ("BackSpace", _) => (selection.unwrap_or(caret.saturating_sub(1)..caret), None),
@@ -80,26 +86,73 @@ impl Field {
             ("End", _) => (end..end, None),
             _ => return,
         };
-        self.all_selected = false;
+        (self.anchor, self.grabbed) = (None, None);
         let caret = range.start + usize::from(typed.is_some());
         self.text.splice(range, typed);
         self.move_caret(caret);
     }
 
-    /// Moves the caret to a click, if that is inside the box centred on `center`, and says whether it was.
-    pub fn click(&mut self, center: Xy, position: Xy) -> bool {
-        let area = self.area(center);
-        if !area.contains(position) {
-            return false;
-        }
-        let shown = self.shown();
-        let off_by = |caret: usize| {
-            (area.left + INSET + self.width_of(shown.start..caret) - position.0).abs()
+    /// Whether `position` is inside the box centred on `center`.
+    pub fn contains(&self, center: Xy, position: Xy) -> bool {
+        self.area(center).contains(position)
+    }
+
+    /// Moves the caret or selects, as the mouse asks. The event's position is on the canvas.
+    pub fn point(&mut self, center: Xy, event: &Event) {
+        let left = self.area(center).left + INSET;
+        let reached = match (event, &self.grabbed) {
+            (&Event::Press(position, 1), _) if self.contains(center, position) => {
+                self.grab(self.gap_at(position.0 - left, 0))
+            }
+            (Event::DoubleClick((x, _)), Some(_)) => self.grab(self.word_at(x - left)),
+            (Event::Drag((x, _)), Some(gap)) if gap.is_empty() => self.gap_at(x - left, 1),
+            (Event::Drag((x, _)), Some(_)) => self.word_at(x - left),
+            (Event::Release(_, 1), _) => return self.grabbed = None,
+            _ => return,
         };
-        self.caret =
-            (shown.start..=shown.end).min_by(|&a, &b| off_by(a).total_cmp(&off_by(b))).unwrap_or(0);
-        self.all_selected = false;
-        true
+        let grabbed = self.grabbed.clone().unwrap_or_default();
+        let (anchor, caret) = match reached.start < grabbed.start {
+            true => (grabbed.end, reached.start),
+            false => (grabbed.start, reached.end.max(grabbed.end)),
+        };
+        self.anchor = Some(anchor);
+        self.move_caret(caret);
+    }
+
+    fn grab(&mut self, characters: Range<usize>) -> Range<usize> {
+        self.grabbed.insert(characters).clone()
+    }
+
+    /// The gap between characters that is nearest to `x`, up to `beyond` of them out of sight.
+    fn gap_at(&self, x: f64, beyond: usize) -> Range<usize> {
+        let shown = self.shown();
+        let gaps = shown.start.saturating_sub(beyond)..=self.text.len().min(shown.end + beyond);
+        let off_by = |gap: usize| (self.x_of(gap) - x).abs();
+        let gap = gaps.min_by(|&a, &b| off_by(a).total_cmp(&off_by(b))).unwrap_or(0);
+        gap..gap
+    }
+
+    /// As in Tk, a run of letters, digits and `_`, or a run of other characters.
+    fn word_at(&self, x: f64) -> Range<usize> {
+        let Some(last) = self.text.len().checked_sub(1) else { return 0..0 };
+        let start = self.gap_at(x, 0).start.min(last);
+        let in_word = |index: usize| self.text[index].is_alphanumeric() || self.text[index] == '_';
+        let differs = |&index: &usize| in_word(index) != in_word(start);
+        let before = (0..start).rfind(differs).map_or(0, |index| index + 1);
+        before..(start..=last).find(differs).unwrap_or(last + 1)
+    }
+
+    /// How far a gap is from the start of the text that shows.
+    fn x_of(&self, gap: usize) -> f64 {
+        match gap < self.scrolled {
+            true => -self.width_of(gap..self.scrolled),
+            false => self.width_of(self.scrolled..gap),
+        }
+    }
+
+    fn selection(&self) -> Option<Range<usize>> {
+        let anchor = self.anchor.filter(|&anchor| anchor != self.caret)?;
+        Some(anchor.min(self.caret)..anchor.max(self.caret))
     }
 
     /// The picture of the box, centred on `center`.
@@ -120,12 +173,16 @@ impl Field {
                 true,
             ),
         ];
-        if focused && self.all_selected && !shown.is_empty() {
-            parts.push(Item::block((left, top), (self.width_of(shown.clone()), height), SELECTION));
+        if let Some(selection) = self.selection().filter(|_| focused) {
+            let [from, to] = [selection.start, selection.end]
+                .map(|gap| self.x_of(gap.clamp(shown.start, shown.end)));
+            if from < to {
+                parts.push(Item::block((left + from, top), (to - from, height), SELECTION));
+            }
         }
         if focused && (shown.start..=shown.end).contains(&self.caret) {
             parts.push(Item::block(
-                (left + self.width_of(shown.start..self.caret) - 1.0, top),
+                (left + self.x_of(self.caret) - 1.0, top),
                 (2.0, height),
                 Rgb::BLACK,
             ));
@@ -205,4 +262,24 @@ pub fn bevel(corner: Xy, (width, height): Xy, color: Rgb, sunken: bool) -> Item 
         Item::block(corner, (width - 1.0, height - 1.0), top_left),
         Item::block((corner.0 + 1.0, corner.1 + 1.0), (width - 2.0, height - 2.0), color),
     ])
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The words are those that Tk selects.
+    #[test]
+    fn a_double_click_selects_a_word() {
+        let words = [(1, "ab"), (2, " "), (5, "-"), (7, "e_f"), (10, "  "), (12, "."), (20, "5")];
+        for (index, word) in words {
+            let mut field = Field::new(30, Font::new("courier", 12, "").unwrap(), Rgb::WHITE);
+            field.set_text("ab cd-e_f  g.5");
+            let at = (f64::from(index * 10 + 2), 0.0);
+            for event in [Event::Press(at, 1), Event::DoubleClick(at), Event::Drag(at)] {
+                field.point((150.0, 0.0), &event);
+            }
+            assert_eq!(&field.text()[field.selection().unwrap()], word);
+        }
+    }
 }

@@ -9,8 +9,9 @@ use super::reader::{Action, Script};
 use super::terminal::Terminal;
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{
-    Activity, Backend, Change, Effort, Opening, Progress, WindowId,
+    Activity, Backend, Change, Effort, Opening, Progress, Question, WindowId,
 };
+use crate::canvas::draw::geometry::Area;
 use crate::error::{GraphicsError, Result};
 
 /// What a turn of a loop costs if it never sleeps, so that it still gets through a `wait`.
@@ -30,6 +31,8 @@ pub struct Player {
     /// The size of each open window.
     windows: BTreeMap<WindowId, (usize, usize)>,
     handed_over: VecDeque<(WindowId, Event)>,
+    /// The line that was played last.
+    last_line: usize,
     clock: Duration,
     /// When the `wait` at the front of the script is over, once it has begun.
     wait_ends: Option<Duration>,
@@ -88,6 +91,11 @@ impl Backend for Player {
             (Change::Question(question), Some(terminal)) => {
                 self.handed_over.push_back((id, terminal.answer(question)))
             }
+            (Change::Question(Question { complaint, .. }), None) if !complaint.is_empty() => {
+                let cause = complaint.trim_end_matches(" Please try again.");
+                let advice = "An answer is the rest of its line, with no quotes or comment";
+                self.warn(self.last_line, format!("the dialog refused the answer, and takes the next one instead. {cause} {advice}."));
+            }
             _ => {}
         }
     }
@@ -102,9 +110,13 @@ impl Player {
         Player { script, ..Player::default() }
     }
 
-    /// An empty script whose clock starts at `now`, and whose dialogs ask on the terminal.
-    pub fn on_the_terminal(now: Duration) -> Player {
-        Player { terminal: Some(Terminal::default()), clock: now, ..Player::default() }
+    /// An empty script, whose dialogs ask on the terminal.
+    pub fn on_the_terminal() -> Player {
+        Player { terminal: Some(Terminal::default()), ..Player::default() }
+    }
+
+    pub fn starting_at(self, now: Duration) -> Player {
+        Player { clock: now, ..self }
     }
 
     pub fn append(&mut self, mut more: Script) {
@@ -209,6 +221,15 @@ impl Player {
         let Some(step) = self.script.steps.pop_front() else { return };
         self.idle_limit = IdleLimit::default();
         self.on_time &= matches!(step.action, Action::Save(_));
+        self.last_line = step.line;
+        if let (Action::Input(events), Some(&(width, height))) =
+            (&step.action, self.windows.get(&id))
+            && let Event::Press((x, y), _) = events[0]
+            && !Area::new((0.0, 0.0), (width as f64, height as f64)).contains((x, y))
+        {
+            let window = format!("{width} x {height} pixels, counted from its top left");
+            self.warn(step.line, format!("{x} {y} is outside the window, which is {window}"));
+        }
         match step.action {
             Action::Input(events) => {
                 self.handed_over.extend(events.into_iter().map(|event| (id, event)))

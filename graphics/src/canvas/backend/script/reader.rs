@@ -70,7 +70,9 @@ impl Script {
             )));
         }
         let mut steps = VecDeque::new();
-        for (index, line) in decode(bytes).replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
+        // A byte order mark chooses UTF-16, which Windows PowerShell's `>` writes.
+        let (text, ..) = encoding_rs::UTF_8.decode(bytes);
+        for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
             let at_fault = |problem| GraphicsError::new(format!("{name}:{}: {problem}", index + 1));
             if let Some((verb, actions)) = parse_line(line).map_err(at_fault)? {
                 steps.extend(actions.into_iter().map(|action| Step {
@@ -84,27 +86,12 @@ impl Script {
     }
 }
 
-/// UTF-8, or the UTF-16 that Windows PowerShell's `>` writes. Bad bytes become U+FFFD.
-fn decode(bytes: &[u8]) -> String {
-    let utf16 = |rest: &[u8], unit: fn([u8; 2]) -> u16| {
-        String::from_utf16_lossy(&rest.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>())
-    };
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(rest, u16::from_le_bytes),
-        [0xfe, 0xff, rest @ ..] => utf16(rest, u16::from_be_bytes),
-        _ => String::from_utf8_lossy(bytes).into_owned(),
-    }
-}
-
 type Parsed<T> = std::result::Result<T, String>;
 
 fn parse_line(line: &str) -> Parsed<Option<(&'static str, Vec<Action>)>> {
     let line = line.trim_start_matches('\u{feff}').trim();
     if line.is_empty() || line.starts_with('#') {
         return Ok(None);
-    }
-    if let Some(word) = line.split_whitespace().find(|word| word.contains('\u{fffd}')) {
-        return Err(format!("{} is not UTF-8; save the script as UTF-8", quote(word)));
     }
     let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let Some((verb, form)) = FORMS.into_iter().find(|(verb, _)| first.eq_ignore_ascii_case(verb))
@@ -122,26 +109,28 @@ fn parse_line(line: &str) -> Parsed<Option<(&'static str, Vec<Action>)>> {
 
 fn parse_arguments(verb: &str, rest: &str) -> Parsed<Vec<Action>> {
     let tap = |key: Key| Action::Input(vec![Event::KeyDown(key.clone()), Event::KeyUp(key)]);
-    // Text runs to the end of the line, `#` and all.
+    let rest = without_comment(verb, rest);
+    if let Some(word) = rest.split_whitespace().find(|word| word.contains('\u{fffd}')) {
+        return Err(format!("{} is not UTF-8; save the script as UTF-8", quote(word)));
+    }
     match verb {
         "answer" => return Ok(vec![Action::Input(vec![Event::Answer(Some(rest.to_string()))])]),
         "type" | "save" if rest.is_empty() => return Err(format!("`{verb}` stands alone")),
         "type" => return Ok(rest.chars().map(Key::typing).map(tap).collect()),
         _ => {}
     }
-    let comment = rest.match_indices('#').map(|(at, _)| at).find(|&at| {
-        match rest[..at].chars().next_back() {
-            Some(before) => before.is_whitespace(),
-            None => verb != "key",
-        }
-    });
-    let rest = rest[..comment.unwrap_or(rest.len())].trim_end();
     if verb == "save" {
         check_picture_name(rest.as_ref()).map_err(|error| error.to_string())?;
         return Ok(vec![Action::Save(rest.into())]);
     }
 
-    let words: Vec<&str> = rest.split_whitespace().collect();
+    // Commas may stand between the numbers of a position.
+    let has_commas = matches!(verb, "click" | "drag");
+    let is_gap = |character: char| character.is_whitespace() || (has_commas && character == ',');
+    let words: Vec<&str> = rest.split(is_gap).filter(|word| !word.is_empty()).collect();
+    if verb == "click" && is_decimal_comma(rest) {
+        return Err(format!("{} is ambiguous, for a fraction takes a point", quote(rest)));
+    }
     let action = match (verb, &words[..]) {
         ("click", [x, y, button @ ..]) if button.len() <= 1 => {
             let (position, button) =
@@ -177,6 +166,23 @@ fn parse_arguments(verb: &str, rest: &str) -> Parsed<Vec<Action>> {
         }
     };
     Ok(vec![action])
+}
+
+/// Text runs to the end of the line, `#` and all.
+fn without_comment<'a>(verb: &str, rest: &'a str) -> &'a str {
+    let starts_comment = |&at: &usize| match rest[..at].chars().next_back() {
+        _ if matches!(verb, "answer" | "type") => false,
+        Some(before) => before.is_whitespace(),
+        None => verb != "key",
+    };
+    let comment = rest.match_indices('#').map(|(at, _)| at).find(starts_comment);
+    rest[..comment.unwrap_or(rest.len())].trim_end()
+}
+
+/// Whether the y of a click, as in `10 20,3`, would be cut into a y and a button.
+fn is_decimal_comma(position: &str) -> bool {
+    let words: Vec<&str> = position.split_whitespace().collect();
+    matches!(words[..], [x, y] if !x.contains(',') && y.trim_matches(',').contains(','))
 }
 
 fn parse_button(word: &str) -> Parsed<u8> {

@@ -1,0 +1,140 @@
+//! A beginner's accident ends with a message and a picture.
+
+use std::collections::BTreeSet;
+use std::fs;
+use std::process::{Command, Stdio};
+
+use conformance::color::*;
+use conformance::program;
+use graphics::testing::Picture;
+
+use crate::{run_scripted, scratch};
+
+fn accident(name: &str) -> Command {
+    let mut command = program("accident");
+    command.arg(name);
+    command
+}
+
+/// The program prints the place that must be named, and draws a red mark in the middle of its window.
+fn assert_stops(name: &str, message: &str) {
+    let folder = scratch(name);
+    let ended = run_scripted(&mut accident(name), &folder, "", "out.png");
+    let place = format!("panicked at {}:", ended.output.trim());
+    assert!(ended.errors.contains(&place) && ended.errors.contains(message), "{}", ended.errors);
+    assert!(ended.code == Some(101) && ended.errors.lines().count() < 400, "{name}");
+    assert_eq!(Picture::open(folder.join("out.png")).pixel(100, 100), RED);
+}
+
+#[test]
+fn recursion_with_no_base_case_is_stopped_at_its_line() {
+    for name in ["turtle_recursion", "shape_recursion", "small_stack"] {
+        assert_stops(name, "maximum recursion depth exceeded");
+    }
+}
+
+#[test]
+fn deep_recursion_fits_in_a_stack_as_small_as_windows_has() {
+    let ended = run_scripted(&mut accident("deep"), &scratch("deep"), "", "out.png");
+    assert_eq!((ended.code, ended.output.trim()), (Some(0), "5000"));
+}
+
+#[test]
+#[ignore = "slow, and takes over a gigabyte"]
+fn a_drawing_that_never_stops_growing_is_stopped_at_its_line() {
+    for name in ["shapes", "points", "images", "strokes", "stamps", "turtles"] {
+        assert_stops(name, "more than 2100000 things");
+    }
+}
+
+#[test]
+fn a_handler_may_draw_as_it_is_dropped() {
+    for name in ["dropped_shape", "dropped_turtle"] {
+        for (script, drops) in [("key r\nclick 1 1", 2), ("key c", 1), ("close", 1), ("key x", 1)] {
+            let folder = scratch(name);
+            let ended = run_scripted(&mut accident(name), &folder, script, "out.png");
+            assert_eq!((ended.code, ended.errors.as_str()), (Some(0), ""), "{name}: {script}");
+            assert_eq!(ended.output, "dropped\n".repeat(drops), "{name}: {script}");
+            assert_eq!(Picture::open(folder.join("out.png")).pixel(100, 100), RED);
+        }
+    }
+}
+
+#[test]
+fn the_picture_survives_process_exit_on_another_thread() {
+    let folder = scratch("exit");
+    assert_eq!(run_scripted(&mut accident("exits"), &folder, "", "out.png").code, Some(3));
+    assert_eq!(Picture::open(folder.join("out.png")).pixel(100, 100), RED);
+}
+
+#[test]
+fn a_refused_answer_and_a_click_outside_are_reported_with_their_lines() {
+    let script = "answer Ada\nanswer \"3\"\nclick -100,20\nanswer 3\ncancel\ncancel\ncancel";
+    let errors =
+        run_scripted(&mut conformance::probe("dialogs"), &scratch("refused"), script, "out.png")
+            .errors;
+    let [answer, click] = errors.lines().collect::<Vec<_>>()[..] else { panic!("{errors}") };
+    assert!(answer.starts_with("moves.txt:2: the dialog refused the answer"), "{answer}");
+    assert!(click.starts_with("moves.txt:3: -100 20 is outside the window"), "{click}");
+}
+
+/// Windows and macOS always have a display.
+#[cfg(target_os = "linux")]
+#[test]
+fn runs_side_by_side_keep_their_own_pictures() {
+    let folder = scratch("side_by_side");
+    let start = |width: usize| {
+        let mut command = accident("sized");
+        command.arg(width.to_string()).current_dir(&folder).stderr(Stdio::null()).spawn().unwrap()
+    };
+    let runs: Vec<_> = (1..=30).map(start).collect();
+    runs.into_iter().for_each(|mut run| assert!(run.wait().unwrap().success()));
+    let widths =
+        fs::read_dir(&folder).unwrap().map(|file| Picture::open(file.unwrap().path()).width());
+    assert_eq!(widths.collect::<BTreeSet<_>>(), (1..=30).collect());
+}
+
+#[cfg(unix)]
+mod signals {
+    use std::io::{BufRead, BufReader};
+    use std::os::unix::process::ExitStatusExt;
+    use std::process::ExitStatus;
+
+    use super::*;
+
+    fn interrupted(name: &str, signal: i32) -> ExitStatus {
+        let folder = scratch(name);
+        fs::write(folder.join("moves.txt"), "").unwrap();
+        // A shell that runs tests in the background makes them ignore SIGINT, which `accident` undoes.
+        let mut command = accident(name);
+        command
+            .current_dir(&folder)
+            .env("GRAPHICS_SCRIPT", "moves.txt")
+            .env("GRAPHICS_SAVE", "out.png");
+        let mut program = command.stdout(Stdio::piped()).spawn().unwrap();
+        BufReader::new(program.stdout.take().unwrap()).lines().next();
+        let kill =
+            Command::new("kill").arg(format!("-{signal}")).arg(program.id().to_string()).status();
+        assert!(kill.unwrap().success());
+        let status = program.wait().unwrap();
+        assert_eq!(Picture::open(folder.join("out.png")).pixel(100, 100), RED);
+        status
+    }
+
+    #[test]
+    fn ctrl_c_and_kill_save_the_picture_and_end_as_usual() {
+        for name in ["spins", "draws_on"] {
+            assert_eq!(
+                [2, 15].map(|signal| interrupted(name, signal).signal()),
+                [Some(2), Some(15)]
+            );
+        }
+    }
+
+    #[test]
+    fn a_handler_of_the_programs_own_goes_on_working() {
+        for name in ["handler_before", "handler_after"] {
+            assert_eq!(interrupted(name, 2).code(), Some(0));
+        }
+    }
+}
