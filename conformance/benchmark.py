@@ -1,4 +1,4 @@
-"""Times the workloads in Python and in Rust on one X server, and prints the ratios.
+"""Times the workloads in Python and in Rust on one X server, and counts their frames.
 
 usage: conformance/oracle/python conformance/benchmark.py [RUNS]
 """
@@ -11,9 +11,13 @@ import tempfile
 import time
 from pathlib import Path
 
+from frame_rate import frames_per_second
+
 HERE = Path(__file__).resolve().parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target"))
 DRAWING = ["tiles", "cells", "sprite", "plot", "dragon"]
+ANIMATIONS = ["trail", "sprites", "sprites_among", "turtles"]
+FIRST_RELEASE = "e83bfec"
 
 
 def measure(command: list[str | Path], runs: int) -> tuple[float, float]:
@@ -57,16 +61,36 @@ def scaling(runs: int) -> str:
     return f"{draw:.0f}× to draw, {undraw:.0f}× to undraw, {clear:.0f}× to clear"
 
 
-def build_seconds() -> float:
+def build_seconds(workspace: Path) -> float:
     """How long a first build of a lab takes, once the crates are downloaded."""
+    subprocess.run(["cargo", "fetch", "--quiet"], cwd=workspace, check=True)
     with tempfile.TemporaryDirectory() as target:
         start = time.perf_counter()
-        cargo("-p", "grid_lab", "--target-dir", target)
+        cargo("-p", "grid_lab", "--target-dir", target, workspace=workspace)
         return time.perf_counter() - start
 
 
-def cargo(*arguments: str) -> None:
-    subprocess.run(["cargo", "build", "--quiet", *arguments], cwd=HERE.parent, check=True)
+def first_build(runs: int) -> str:
+    """The first build of today's code and of the first release, made in turns."""
+    with tempfile.TemporaryDirectory() as released:
+        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=HERE.parent)
+        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
+        pairs = [(build_seconds(HERE.parent), build_seconds(Path(released))) for _ in range(runs)]
+    now, then = map(statistics.median, zip(*pairs, strict=True))
+    return f"{now:.1f} s, {now / then:.2f} times the {then:.1f} s of {FIRST_RELEASE}"
+
+
+def cargo(*arguments: str, workspace: Path = HERE.parent) -> None:
+    subprocess.run(["cargo", "build", "--quiet", *arguments], cwd=workspace, check=True)
+
+
+def print_frame_rates() -> None:
+    print("\n| Frames a second | Python | Release | Debug |\n|---|--:|--:|--:|")
+    for name in ANIMATIONS:
+        python = frames_per_second([sys.executable, HERE / "workloads.py", name])
+        release = frames_per_second([TARGET / "release/workloads", name])
+        debug = frames_per_second([TARGET / "debug/workloads", name])
+        print(f"| {name} | {python:.1f} | {release:.1f} | {debug:.1f} |", flush=True)
 
 
 def main() -> None:
@@ -90,11 +114,12 @@ def main() -> None:
             f"| {python[1]:.0f}, {release[1]:.0f}, {debug[1]:.0f} |",
             flush=True,
         )
+    print_frame_rates()
     mean = statistics.geometric_mean(ratios[name] for name in DRAWING)
     print(f"\nGeometric mean of the five drawing ratios, release: {mean:.0f}×")
     print(f"200,000 shapes against 20,000, debug: {scaling(runs)}")
     print(f"Waiting for a click, debug: {idle_share():.2%} of a core")
-    print(f"First build of grid_lab: {build_seconds():.0f} s")
+    print(f"First build of grid_lab: {first_build(min(runs, 3))}")
 
 
 if __name__ == "__main__":

@@ -5,8 +5,11 @@ usage: python workloads.py NAME
 Each imports its library itself, because importing graphics starts Tk.
 """
 
+import itertools
 import math
 import sys
+import time
+from collections.abc import Iterator
 
 
 def window() -> None:
@@ -84,5 +87,92 @@ def dragon() -> None:
     turtle.bye()
 
 
+def frames() -> Iterator[int]:
+    due = time.monotonic()
+    for frame in itertools.count():
+        yield frame
+        due = max(due + 1 / 60, time.monotonic())
+        time.sleep(max(0, due - time.monotonic()))
+
+
+def place(index: int, frame: int) -> tuple[int, int]:
+    if index == 199:
+        return 50 + frame * 3 % 500, 50
+    return (index * 53 + frame * (1 + index % 3)) % 800, 80 + (index * 29 + frame) % 520
+
+
+def trail() -> None:
+    import turtle
+
+    turtle.setup(600, 600)
+    turtle.tracer(0)
+    pen = turtle.Turtle(visible=False)
+    for _ in range(18_000):
+        pen.forward(200)
+        pen.left(91)
+    ball = turtle.Turtle("square")
+    ball.penup()
+    ball.color("red")
+    for frame in frames():
+        pen.forward(200)
+        pen.left(91)
+        ball.goto(frame * 3 % 500 - 250, 250)
+        turtle.update()
+
+
+def circles(among: bool) -> None:
+    from graphics import Circle, GraphWin, Point, color_rgb, update
+
+    win = GraphWin("sprites", 800, 600, autoflush=False)
+    balls = [Circle(Point(*place(index, 0)), 10) for index in range(200)]
+    for i in range(10_000):
+        circle = Circle(Point(i * 37 % 797, i * 91 % 599), 8)
+        circle.setFill(color_rgb(i % 200, 200, 128))
+        circle.draw(win)
+        if among and i % 50 == 49:
+            balls[i // 50].draw(win)
+    for index, ball in enumerate(balls):
+        ball.setFill("red" if index == 199 else "blue")
+        if not among:
+            ball.draw(win)
+    for frame in frames():
+        for index, ball in enumerate(balls):
+            (x, y), (to_x, to_y) = place(index, frame), place(index, frame + 1)
+            ball.move(to_x - x, to_y - y)
+        update()
+
+
+def sprites() -> None:
+    circles(among=False)
+
+
+def sprites_among() -> None:
+    circles(among=True)
+
+
+def turtles() -> None:
+    import turtle
+
+    turtle.setup(800, 600)
+    turtle.tracer(0)
+    pen = turtle.Turtle("square", visible=False)
+    pen.penup()
+    pen.color("black", "green")
+    for i in range(10_000):
+        pen.goto(i * 37 % 797 - 400, 300 - i * 91 % 599)
+        pen.stamp()
+    herd = [turtle.Turtle("turtle") for _ in range(200)]
+    for index, member in enumerate(herd):
+        member.penup()
+        member.color("red" if index == 199 else "blue")
+    for frame in frames():
+        for index, member in enumerate(herd):
+            x, y = place(index, frame)
+            member.goto(x - 400, 300 - y)
+        turtle.update()
+
+
 if __name__ == "__main__":
-    {f.__name__: f for f in (window, tiles, cells, sprite, plot, dragon)}[sys.argv[1]]()
+    timed = (window, tiles, cells, sprite, plot, dragon)
+    endless = (trail, sprites, sprites_among, turtles)
+    {f.__name__: f for f in timed + endless}[sys.argv[1]]()

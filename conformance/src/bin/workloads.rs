@@ -1,6 +1,7 @@
-//! `workloads NAME` runs one of the programs that docs/performance.md times against Python.
+//! `workloads NAME` runs one of the programs that docs/performance.md compares with Python.
 
 use std::process::ExitCode;
+use std::time::{Duration, Instant};
 
 use graphics::{Circle, GraphWin, Point, Rectangle, color_rgb, update};
 use turtle::Turtle;
@@ -85,6 +86,98 @@ fn dragon() {
     turtle::bye();
 }
 
+/// Plays `show(frame)` for ever, 60 times a second if it can.
+fn animate(show: impl Fn(i32)) {
+    let mut due = Instant::now();
+    for frame in 0.. {
+        show(frame);
+        due = (due + Duration::from_secs(1) / 60).max(Instant::now());
+        graphics::sleep((due - Instant::now()).as_secs_f64());
+    }
+}
+
+/// The pixel under one of 200 sprites. The last is the marker that frame_rate.py watches.
+fn place(index: i32, frame: i32) -> (i32, i32) {
+    if index == 199 {
+        return (50 + frame * 3 % 500, 50);
+    }
+    ((index * 53 + frame * (1 + index % 3)) % 800, 80 + (index * 29 + frame) % 520)
+}
+
+/// A sprite over 18,000 long lines, and one more each frame.
+fn trail() {
+    turtle::setup(600, 600);
+    turtle::tracer(0);
+    let pen = Turtle::new_with(None, None, false);
+    let stroke = || {
+        pen.forward(200);
+        pen.left(91);
+    };
+    (0..18_000).for_each(|_| stroke());
+    let ball = Turtle::new_with("square", None, None);
+    ball.penup();
+    ball.color("red");
+    animate(|frame| {
+        stroke();
+        ball.goto(frame * 3 % 500 - 250, 250);
+        turtle::update();
+    });
+}
+
+/// 200 balls that move over 10,000 still circles, or `among` them at every height.
+fn sprites(among: bool) {
+    let win = GraphWin::new_with("sprites", 800, 600, false);
+    let ball = |(x, y)| Circle::new(Point::new(x, y), 10);
+    let balls: Vec<Circle> = (0..200).map(|index| ball(place(index, 0))).collect();
+    for i in 0..10_000 {
+        let circle = Circle::new(Point::new(i * 37 % 797, i * 91 % 599), 8);
+        circle.set_fill(color_rgb(i % 200, 200, 128));
+        circle.draw(&win);
+        if among && i % 50 == 49 {
+            balls[i / 50].draw(&win);
+        }
+    }
+    for (index, ball) in balls.iter().enumerate() {
+        ball.set_fill(if index == 199 { "red" } else { "blue" });
+        if !among {
+            ball.draw(&win);
+        }
+    }
+    animate(|frame| {
+        for (index, ball) in (0..).zip(&balls) {
+            let ((x, y), (to_x, to_y)) = (place(index, frame), place(index, frame + 1));
+            ball.move_by(to_x - x, to_y - y);
+        }
+        update();
+    });
+}
+
+/// 200 turtles that move over 10,000 stamps.
+fn turtles() {
+    turtle::setup(800, 600);
+    turtle::tracer(0);
+    let pen = Turtle::new_with("square", None, false);
+    pen.penup();
+    pen.pencolor("black");
+    pen.fillcolor("green");
+    for i in 0..10_000 {
+        pen.goto(i * 37 % 797 - 400, 300 - i * 91 % 599);
+        pen.stamp();
+    }
+    let herd: Vec<Turtle> = (0..200).map(|_| Turtle::new_with("turtle", None, None)).collect();
+    for (index, member) in herd.iter().enumerate() {
+        member.penup();
+        member.color(if index == 199 { "red" } else { "blue" });
+    }
+    animate(|frame| {
+        for (index, member) in (0..).zip(&herd) {
+            let (x, y) = place(index, frame);
+            member.goto(x - 400, 300 - y);
+        }
+        turtle::update();
+    });
+}
+
 fn main() -> ExitCode {
     match std::env::args().nth(1).as_deref() {
         Some("window") => window(),
@@ -93,8 +186,12 @@ fn main() -> ExitCode {
         Some("sprite") => sprite(),
         Some("plot") => plot(),
         Some("dragon") => dragon(),
+        Some("trail") => trail(),
+        Some("sprites") => sprites(false),
+        Some("sprites_among") => sprites(true),
+        Some("turtles") => turtles(),
         _ => {
-            eprintln!("usage: workloads window|tiles|cells|sprite|plot|dragon");
+            eprintln!("usage: workloads NAME, with a name from docs/performance.md");
             return ExitCode::FAILURE;
         }
     }
