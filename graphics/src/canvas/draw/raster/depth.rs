@@ -72,6 +72,16 @@ impl DepthTest<'_> {
         true
     }
 
+    /// Sets those pixels from `index` up to `end` that show.
+    pub fn run(&mut self, pixels: &mut [u32], mut index: usize, end: usize, pixel: u32) {
+        while index < end {
+            if self.shows(index, false) {
+                pixels[index] = pixel;
+            }
+            index += 1;
+        }
+    }
+
     /// Forgets what covered some pixels of one row.
     pub fn clear(&mut self, mut index: usize, end: usize) {
         while index < end {

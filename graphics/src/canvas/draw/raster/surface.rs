@@ -113,12 +113,21 @@ impl<'a> Surface<'a> {
         self.run(row + columns.start, row + columns.end, color);
     }
 
+    /// Paints one pixel.
+    #[inline(always)]
+    pub(super) fn dot(&mut self, (x, y): Xy, color: Rgb) {
+        if self.clip.contains((x, y)) {
+            let index = y as i32 as usize * self.width + x as i32 as usize;
+            self.run(index, index + 1, color);
+        }
+    }
+
     /// Paints the pixels with centres in `area`.
     pub(super) fn block(&mut self, area: Area, color: Rgb) {
         let (columns, rows) = self.locate(area);
         let (first, length) =
             (rows.start * self.width + columns.start, columns.end - columns.start);
-        let repeats = length > 16 && !matches!(&self.depth, Some(test) if test.is_needed);
+        let repeats = length > 32 && !matches!(&self.depth, Some(test) if test.is_needed);
         let mut start = first;
         while start < rows.end * self.width && length > 0 {
             if start > first && repeats {
@@ -137,22 +146,21 @@ impl<'a> Surface<'a> {
     }
 
     #[inline(always)]
-    fn run(&mut self, mut index: usize, end: usize, color: Rgb) {
-        let (pixels, pixel) = (&mut *self.pixels, OPAQUE | color.0);
-        match &mut self.depth {
-            Some(test) if test.is_needed => {
-                while index < end {
-                    if test.shows(index, false) {
-                        pixels[index] = pixel;
-                    }
-                    index += 1;
-                }
+    fn run(&mut self, start: usize, end: usize, color: Rgb) {
+        let pixel = OPAQUE | color.0;
+        if let Some(test) = &mut self.depth
+            && test.is_needed
+        {
+            test.run(self.pixels, start, end, pixel);
+        } else if end - start == 1 {
+            self.pixels[start] = pixel;
+        } else if start < end {
+            let mut run = &mut self.pixels[start..end];
+            while let [a, b, c, d, rest @ ..] = run {
+                (*a, *b, *c, *d, run) = (pixel, pixel, pixel, pixel, rest);
             }
-            _ => {
-                while index < end {
-                    pixels[index] = pixel;
-                    index += 1;
-                }
+            while let [a, rest @ ..] = run {
+                (*a, run) = (pixel, rest);
             }
         }
     }
