@@ -43,7 +43,9 @@ pub trait Backend: Any {
     fn change(&mut self, id: WindowId, change: Change);
 
     /// Shows the edits made to a window's scene.
-    fn show(&mut self, _id: WindowId, _scene: &mut Scene) {}
+    fn show(&mut self, _id: WindowId, scene: &mut Scene) {
+        scene.forget_changes();
+    }
 
     fn close(&mut self, id: WindowId);
 }

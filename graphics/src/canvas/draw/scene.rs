@@ -225,6 +225,12 @@ impl Scene {
         self.changed.clear();
     }
 
+    pub(crate) fn forget_changes(&mut self) {
+        while let Some(index) = self.changed.pop() {
+            self.slots[index].changed = false;
+        }
+    }
+
     pub(crate) fn has_changes(&self) -> bool {
         !self.changed.is_empty()
     }

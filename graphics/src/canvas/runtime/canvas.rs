@@ -9,7 +9,7 @@ use std::thread;
 use super::last_picture::{LastPicture, save_or_report};
 use super::state::{self, Arrival};
 use crate::canvas::backend::event::Event;
-use crate::canvas::backend::interface::{Change, Opening, WindowId};
+use crate::canvas::backend::interface::{Backend, Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{MAX_SIDE, lock};
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::scene::{Scene, View};
@@ -175,6 +175,14 @@ impl Canvas {
         self.0.state.set(state);
         let mut scene = self.scene();
         *scene = Scene::new(scene.view);
+    }
+
+    /// Shows the edits made since the last call, and says whether there were any.
+    pub(super) fn show(&self, backend: &mut dyn Backend) -> bool {
+        let scene = &mut *self.scene();
+        let has_changes = scene.has_changes();
+        backend.show(self.0.id, scene);
+        has_changes
     }
 
     pub(super) fn save_last_picture(&self) {

@@ -24,9 +24,7 @@ const WHILE_READING: Duration = Duration::from_millis(16);
 pub fn show_edits() {
     state::with(|runtime| {
         for canvas in &runtime.open {
-            let scene = &mut canvas.scene();
-            runtime.pace.repaints += scene.has_changes() as u64;
-            runtime.backend.show(canvas.id(), scene);
+            runtime.pace.repaints += canvas.show(&mut *runtime.backend) as u64;
         }
     });
 }
