@@ -6,8 +6,7 @@ use crate::{
 
 /// A shape or a window, which gets a second name, or anything that can be cloned.
 #[diagnostic::on_unimplemented(
-    message = "`{Self}` cannot be copied",
-    note = "reach into a global with `NAME.with(|value| ...)`, or write `#[derive(Clone)]` above your struct"
+    message = "`{Self}` cannot be copied (if it is in a global, use `with` instead of `get`)"
 )]
 pub trait Share {
     fn share(&self) -> Self;

@@ -64,3 +64,19 @@ fn a_value_may_draw_and_use_its_global_as_it_is_dropped() {
     });
     assert!(picture.pixel(20, 20) == RED && picture.pixel(60, 20) != RED);
 }
+
+#[test]
+fn a_click_waits_until_with_is_over() {
+    static LOG: Global<Vec<&str>> = Global::new(Vec::new);
+    testing::run("click 5 5", || {
+        let win = GraphWin::default();
+        win.set_mouse_handler(|_| LOG.with(|log| log.push("click")));
+        LOG.with(|log| {
+            win.check_mouse();
+            update();
+            log.push("with");
+        });
+        update();
+        assert_eq!(LOG.get(), ["with", "click"]);
+    });
+}
