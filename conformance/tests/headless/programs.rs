@@ -70,3 +70,21 @@ fn the_worked_example_passes_the_lab_and_fails_the_wrong_submission() {
         );
     }
 }
+
+#[test]
+fn graphics_seed_acts_as_a_seed_at_the_start() {
+    let roll = |seed: &str| {
+        let (folder, mut dice) = (scratch("dice"), program("plays"));
+        fs::write(folder.join("moves.txt"), "click 1 1\n".repeat(4)).unwrap();
+        dice.arg("dice").env("GRAPHICS_SCRIPT", "moves.txt").env("GRAPHICS_SEED", seed);
+        run(&mut dice, &folder, "9\n")
+    };
+    for seed in ["7", "-7", " +007 "] {
+        // What Python rolls after `random.seed(7)`.
+        assert!(roll(seed).output.contains("roll 1 [3, 2, 4, 6, 1, 1, 5, 1, 3]"), "{seed}");
+    }
+    assert_ne!(roll("").output, roll("").output);
+    let refused = roll("seven");
+    assert_eq!((refused.code, refused.errors.lines().count()), (Some(101), 1));
+    assert!(refused.errors.contains("GRAPHICS_SEED must be a whole number"), "{}", refused.errors);
+}
