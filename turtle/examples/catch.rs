@@ -1,70 +1,57 @@
 //! A keyboard game: steer the turtle with the arrow keys, and catch the berries.
 
-use std::cell::Cell;
-use std::rc::Rc;
-
 use turtle::*;
 
 const EDGE: f64 = 280.0;
 const BERRY_PLACES: [(i32, i32); 4] = [(120, 0), (120, 160), (-200, 90), (-60, -180)];
 
-/// Python would subclass Turtle. In Rust the struct holds one.
-struct Player {
-    turtle: Turtle,
-    /// A `Cell` can be changed through `&self`, so callbacks can share it.
-    score: Cell<usize>,
+// What Python would keep in variables at the top of the file.
+static PLAYER: Global<Turtle> = Global::new(|| make_turtle("turtle", "dark green"));
+static BERRY: Global<Turtle> = Global::new(|| make_turtle("circle", "crimson"));
+static SCRIBE: Global<Turtle> = Global::new(|| make_turtle("blank", "black"));
+static SCORE: Global<usize> = Global::new(|| 0);
+
+fn make_turtle(shape: &str, color: &str) -> Turtle {
+    let t = Turtle::new();
+    t.shape(shape);
+    t.color(color);
+    t.penup();
+    t
 }
 
-impl Player {
-    fn new() -> Player {
-        let turtle = Turtle::new_with("turtle", None, None);
-        turtle.color("dark green");
-        turtle.penup();
-        Player { turtle, score: Cell::new(0) }
-    }
-
-    fn crawl(&self) {
-        self.turtle.forward(4);
-        if self.turtle.xcor().abs() > EDGE || self.turtle.ycor().abs() > EDGE {
-            self.turtle.left(180);
-        }
-    }
-}
-
-fn show_score(scribe: Turtle, berry: Turtle, score: usize) {
-    berry.goto_pos(BERRY_PLACES[score % BERRY_PLACES.len()]);
-    scribe.clear();
-    scribe.write_with(format!("Berries: {score}"), None, "center", ("Arial", 16, "bold"));
+fn next_berry() {
+    BERRY.get().goto_pos(BERRY_PLACES[SCORE.get() % BERRY_PLACES.len()]);
+    let text = format!("Berries: {}", SCORE.get());
+    SCRIBE.get().clear();
+    SCRIBE.get().write_with(text, None, "center", ("Arial", 16, "bold"));
 }
 
 /// One frame of the game, which sets the timer for the next.
-fn play(player: Rc<Player>, berry: Turtle, scribe: Turtle) {
-    player.crawl();
-    if player.turtle.distance_pos(berry) < 20.0 {
-        player.score.set(player.score.get() + 1);
-        show_score(scribe, berry, player.score.get());
+fn play() {
+    let player = PLAYER.get();
+    player.forward(4);
+    if player.xcor().abs() > EDGE || player.ycor().abs() > EDGE {
+        player.left(180);
+    }
+    if player.distance_pos(BERRY.get()) < 20.0 {
+        SCORE.set(SCORE.get() + 1);
+        next_berry();
     }
     update();
-    ontimer(move || play(player, berry, scribe), 25);
+    ontimer(play, 25);
 }
 
 fn main() {
     setup(600, 600);
     tracer(0);
-    let berry = Turtle::new_with("circle", None, None);
-    berry.color("crimson");
-    berry.penup();
-    let scribe = Turtle::new_with(None, None, false);
-    scribe.teleport(0, 260);
-    show_score(scribe, berry, 0);
+    SCRIBE.get().goto(0, 260);
+    next_berry();
 
-    // `Rc` lets several closures own the one player.
-    let player = Rc::new(Player::new());
-    for (key, heading) in [("Right", 0), ("Up", 90), ("Left", 180), ("Down", 270)] {
-        let player = Rc::clone(&player);
-        onkeypress(move || player.turtle.setheading(heading), key);
-    }
+    onkeypress(|| PLAYER.get().setheading(0), "Right");
+    onkeypress(|| PLAYER.get().setheading(90), "Up");
+    onkeypress(|| PLAYER.get().setheading(180), "Left");
+    onkeypress(|| PLAYER.get().setheading(270), "Down");
     listen();
-    play(player, berry, scribe);
+    play();
     done();
 }
