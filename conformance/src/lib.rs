@@ -51,6 +51,8 @@ pub mod color {
     #![allow(missing_docs)]
     pub const BLACK: [u8; 3] = [0, 0, 0];
     pub const WHITE: [u8; 3] = [255, 255, 255];
+    /// Of a new window, and of a dialog.
+    pub const GREY: [u8; 3] = [0xd9; 3];
     pub const RED: [u8; 3] = [255, 0, 0];
     pub const GREEN: [u8; 3] = [0, 128, 0];
     pub const BLUE: [u8; 3] = [0, 0, 255];

@@ -1,26 +1,13 @@
-//! An X server with a window manager, and one program running on it.
+//! One program running on a screen of its own, and a user who works it.
 
 use std::io::{BufRead, BufReader, Read, Write};
-use std::path::PathBuf;
-use std::process::{Child, Command, Stdio};
+use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver};
-use std::time::{Duration, Instant};
-use std::{env, fs, thread};
+use std::thread;
 
 use graphics::testing::Picture;
 
-/// Only a failing test waits this long.
-const PATIENCE: Duration = Duration::from_secs(40);
-
-/// Is killed when dropped.
-struct Process(Child);
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        self.0.kill().ok();
-        self.0.wait().ok();
-    }
-}
+use crate::screen::{PATIENCE, Process, Screen, until};
 
 pub struct Desk {
     program: Process,
@@ -29,84 +16,13 @@ pub struct Desk {
     screen: Screen,
 }
 
-struct Screen {
-    _manager: Process,
-    _server: Process,
-    display: String,
-    folder: PathBuf,
-}
-
-pub fn is_inline() -> bool {
-    env::var("GRAPHICS_PUMP").is_ok_and(|way| way == "inline" || way == "macos")
-}
-
-#[track_caller]
-pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
-    let start = Instant::now();
-    loop {
-        if let Some(found) = look() {
-            return found;
-        }
-        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
-        thread::sleep(Duration::from_millis(30));
-    }
-}
-
-impl Screen {
-    fn start() -> Screen {
-        let options = "-displayfd 1 -screen 0 1280x1024x24 -nolisten tcp -noreset".split(' ');
-        let mut server = Process(
-            Command::new("Xvfb")
-                .args(options)
-                .stdout(Stdio::piped())
-                .stderr(Stdio::null())
-                .spawn()
-                .expect("Xvfb"),
-        );
-        let number = BufReader::new(server.0.stdout.take().unwrap())
-            .lines()
-            .next()
-            .expect("a display number")
-            .unwrap();
-        let (display, folder) =
-            (format!(":{number}"), conformance::scratch(env!("CARGO_TARGET_TMPDIR"), "desk"));
-        // A window that opens while openbox is starting may never be shown.
-        let started = folder.join("started");
-        // With its usual bindings openbox holds each click back, while the pointer moves on.
-        let settings = folder.join("openbox.xml");
-        fs::write(&settings, "<openbox_config><mouse/></openbox_config>").unwrap();
-        let mut manager = Command::new("openbox");
-        manager.arg("--config-file").arg(settings);
-        manager.args(["--sm-disable", "--startup", &format!("touch '{}'", started.display())]);
-        let manager = Process(
-            manager.env("DISPLAY", &display).stderr(Stdio::null()).spawn().expect("openbox"),
-        );
-        until("openbox", || started.exists().then_some(()));
-        Screen { _manager: manager, _server: server, display, folder }
-    }
-
-    fn host(&self, mut command: Command) -> Command {
-        command
-            .env("DISPLAY", &self.display)
-            .envs(env::var_os("GRAPHICS_PUMP").map(|way| ("GRAPHICS_PUMP", way)));
-        command
-    }
-
-    fn tool(&self, name: &str, arguments: &[&str]) -> Option<String> {
-        let output = Command::new(name)
-            .args(arguments)
-            .env("DISPLAY", &self.display)
-            .env("LC_ALL", "C.UTF-8")
-            .output()
-            .expect(name);
-        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_string())
-    }
-}
-
 impl Desk {
     /// Starts a program whose window will have `title`.
     pub fn run(command: Command, title: &'static str) -> Desk {
-        let screen = Screen::start();
+        Desk::run_on(Screen::standard(), command, title)
+    }
+
+    pub fn run_on(screen: Screen, command: Command, title: &'static str) -> Desk {
         let mut command = screen.host(command);
         command.env("GRAPHICS_SAVE", screen.folder.join("last.png"));
         let mut program = Process(
@@ -142,7 +58,7 @@ impl Desk {
         assert_eq!(self.line(), line);
     }
 
-    /// Sets up a command to run beside the program.
+    /// Sets up another program to run beside this one.
     pub fn on_this_screen(&self, command: Command) -> Command {
         self.screen.host(command)
     }
@@ -153,8 +69,7 @@ impl Desk {
     }
 
     pub fn find_window(&self) -> Option<String> {
-        self.screen
-            .tool("xdotool", &["search", "--onlyvisible", "--name", &format!("^{}$", self.title)])
+        self.screen.find_window(self.title)
     }
 
     fn window(&self) -> String {
@@ -190,20 +105,27 @@ impl Desk {
         self.xdotool(&format!("key --delay 0 {names}"));
     }
 
+    /// Presses button 1 at one place, and releases it at another.
+    pub fn drag(&self, from: (i32, i32), to: (i32, i32)) {
+        let [from, to] = [from, to].map(|(x, y)| format!("mousemove --window WINDOW {x} {y}"));
+        // Windows merges movements that come quickly.
+        self.xdotool(&format!("{from} mousedown 1 sleep 0.1 {to} sleep 0.1 mouseup 1"));
+    }
+
+    /// What a tool such as `xprop` or `xwininfo` says about the window.
+    pub fn ask(&self, tool: &str) -> String {
+        self.screen.tool(tool, &["-id", &self.window()]).expect(tool)
+    }
+
     pub fn press_close_button(&self) {
         self.screen.tool("wmctrl", &["-i", "-c", &self.window()]).expect("wmctrl");
     }
 
     /// Puts another program's window over the whole screen, and takes it away again.
     pub fn cover(&self) {
-        let mut command = self.on_this_screen(Command::new("xev"));
-        command.args(["-geometry", "1280x1024+0+0", "-name", "cover"]);
-        let cover = Process(command.stdout(Stdio::null()).spawn().expect("xev"));
-        let covering =
-            || self.screen.tool("xdotool", &["search", "--onlyvisible", "--name", "^cover$"]);
-        until("the cover", covering);
+        let cover = self.screen.start_another_program();
         drop(cover);
-        until("the cover to go", || covering().is_none().then_some(()));
+        until("the cover to go", || self.screen.find_window("cover").is_none().then_some(()));
     }
 
     pub fn screenshot(&self) -> Picture {
@@ -221,6 +143,14 @@ impl Desk {
     pub fn await_pixel(&self, x: i32, y: i32, color: [u8; 3]) {
         until(&format!("{color:?} at ({x}, {y})"), || {
             (self.screenshot().pixel(x, y) == color).then_some(())
+        });
+    }
+
+    #[track_caller]
+    pub fn await_size(&self, width: i32, height: i32) {
+        until(&format!("a window of {width} x {height}"), || {
+            let shot = self.screenshot();
+            ((shot.width() as i32, shot.height() as i32) == (width, height)).then_some(())
         });
     }
 

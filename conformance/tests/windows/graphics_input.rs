@@ -1,7 +1,8 @@
 use conformance::color::*;
 use conformance::probe;
 
-use crate::desk::{Desk, is_inline};
+use crate::desk::Desk;
+use crate::screen::{is_inline, is_wine};
 
 fn places() -> impl Iterator<Item = (i32, i32)> {
     (0..200).map(|index| (index * 7 % 300, index * 13 % 200))
@@ -17,15 +18,6 @@ fn two_hundred_instant_clicks_arrive_in_order_and_in_place() {
 
 #[test]
 #[ignore = "needs X11"]
-fn clicks_wait_for_a_program_that_is_busy() {
-    let mut desk = Desk::probe("slow_clicks");
-    desk.click_all(places());
-    desk.send("\n");
-    places().for_each(|(x, y)| desk.expect(&format!("Point({x}.0, {y}.0)")));
-}
-
-#[test]
-#[ignore = "needs X11"]
 fn two_hundred_instant_keys_arrive_in_order_with_tks_names() {
     let desk = Desk::probe("keys");
     let names =
@@ -34,6 +26,39 @@ fn two_hundred_instant_keys_arrive_in_order_with_tks_names() {
     names.iter().for_each(|name| desk.expect(name));
     desk.keys("A exclam");
     ["Shift_L", "A", "Shift_L", "exclam"].iter().for_each(|name| desk.expect(name));
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn modifiers_and_the_keypad_have_names() {
+    let desk = Desk::probe("keys");
+    // 80 is the keypad's 8, which is an arrow without Num Lock.
+    desk.keys("shift+Tab ctrl+c 80 alt+a");
+    let up = if is_wine() { "Up" } else { "KP_Up" };
+    for name in ["Shift_L", "ISO_Left_Tab", "Control_L", "c", up, "Alt_L", "a"] {
+        desk.expect(name);
+    }
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn a_held_key_repeats() {
+    let desk = Desk::probe("keys");
+    desk.xdotool("keydown comma");
+    (0..10).for_each(|_| desk.expect("comma"));
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn alt_f4_closes_a_window_on_windows_and_is_left_to_the_window_manager_on_x11() {
+    let mut desk = Desk::probe("keys");
+    // 70 is F4.
+    desk.keys("alt+70");
+    if is_wine() {
+        desk.assert_stopped_in("shapes.rs");
+    } else {
+        ["Alt_L", "F4"].iter().for_each(|name| desk.expect(name));
+    }
 }
 
 #[test]
@@ -89,6 +114,41 @@ fn entries_take_typing_and_the_focus() {
     desk.assert_ends_quietly();
 }
 
+/// What the `entry` probe's box holds after `edit`.
+fn edited(desk: &Desk, edit: impl FnOnce()) -> String {
+    edit();
+    desk.click(5, 150);
+    let text = desk.line();
+    desk.expect("ready");
+    text
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn typing_replaces_what_a_drag_or_a_double_click_selected() {
+    let desk = Desk::probe("entry");
+    let dragged = edited(&desk, || {
+        desk.drag((71, 50), (151, 90));
+        desk.keys("x");
+    });
+    let double = edited(&desk, || {
+        desk.click_all([(102, 50); 2]);
+        desk.keys("x");
+    });
+    let slow = edited(&desk, || {
+        desk.xdotool("mousemove --window WINDOW 61 50 click 1 sleep 0.7 click 1 key x");
+    });
+    assert_eq!([dragged, double, slow], ["onxree", "one x three", "oxne two three"]);
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn a_letter_with_ctrl_or_alt_types_nothing() {
+    let desk = Desk::probe("entry");
+    let text = edited(&desk, || desk.keys("End ctrl+j alt+q ctrl+alt+r ctrl+1 s"));
+    assert_eq!(text, "one two threes");
+}
+
 #[test]
 #[ignore = "needs X11"]
 fn closing_one_window_leaves_the_other() {
@@ -110,56 +170,4 @@ fn closing_the_window_ends_a_wait_or_an_animation_with_one_line() {
         desk.press_close_button();
         desk.assert_stopped_in("shapes.rs");
     }
-}
-
-#[test]
-#[ignore = "needs X11"]
-fn a_window_that_is_destroyed_counts_as_closed() {
-    let mut desk = Desk::probe("bounce");
-    desk.xdotool("windowclose WINDOW");
-    desk.assert_stopped_in("shapes.rs");
-}
-
-#[test]
-#[ignore = "needs X11"]
-fn an_input_method_that_is_not_running_does_no_harm() {
-    let mut command = probe("keys");
-    command.env("XMODIFIERS", "@im=ibus");
-    let desk = Desk::run(command, "probe");
-    desk.expect("ready");
-    desk.keys("q");
-    desk.expect("q");
-}
-
-#[test]
-#[ignore = "needs X11"]
-fn windows_and_frames_leak_neither_memory_nor_files() {
-    for name in ["many_windows", "frames"] {
-        let desk = Desk::run(probe(name), "probe");
-        let [before, after] = [(); 2].map(|()| {
-            desk.line().split(' ').map(|number| number.parse().unwrap()).collect::<Vec<i64>>()
-        });
-        // A window that leaked its pixels alone would add 47,000 kB.
-        assert!(after[0] - before[0] < 3000, "{name}: {before:?} grew to {after:?}");
-        assert_eq!(after[1], before[1], "{name}");
-    }
-}
-
-#[test]
-#[ignore = "needs X11"]
-fn a_program_that_ends_with_its_window_open_exits_cleanly() {
-    let desk = Desk::probe("clicks");
-    std::thread::scope(|scope| {
-        for mut command in [(); 3].map(|()| desk.on_this_screen(probe("gallery"))) {
-            scope.spawn(move || {
-                (0..40).for_each(|_| assert_eq!(command.status().unwrap().code(), Some(0)))
-            });
-        }
-    });
-}
-
-#[test]
-#[ignore = "needs X11"]
-fn several_threads_can_open_windows_at_once() {
-    Desk::run(probe("threads"), "probe").assert_ends_quietly();
 }

@@ -1,7 +1,7 @@
 use conformance::color::*;
 use conformance::probe;
 
-use crate::desk::{Desk, until};
+use crate::desk::Desk;
 
 #[test]
 #[ignore = "needs X11"]
@@ -22,7 +22,9 @@ fn keys_and_all_three_buttons_reach_their_handlers() {
 #[ignore = "needs X11"]
 fn a_turtle_can_be_dragged() {
     let desk = Desk::probe("handlers");
-    desk.xdotool("mousemove --window WINDOW 205 150 mousedown 1 mousemove --window WINDOW 300 150 mousemove --window WINDOW 300 50 mouseup 1");
+    desk.xdotool("mousemove --window WINDOW 205 150 mousedown 1 mousemove --window WINDOW 300 150");
+    desk.await_pixel(250, 150, BLACK);
+    desk.xdotool("mousemove --window WINDOW 300 50 mouseup 1");
     ["on the turtle", "button 1 at 5 0", "dropped at (100.00,100.00)"]
         .iter()
         .for_each(|line| desk.expect(line));
@@ -66,8 +68,42 @@ fn dialogs_take_keys_and_clicks() {
 
 #[test]
 #[ignore = "needs X11"]
+fn a_dialog_can_be_dragged_and_the_next_opens_there() {
+    let desk = Desk::probe("dialogs");
+    let (before, after) = ((300, 70), (300 - 40, 70 + 120));
+    desk.await_pixel(before.0, before.1, GREY);
+    desk.drag((250, 25), (250 - 40, 25 + 120));
+    desk.await_pixel(before.0, before.1, WHITE);
+    desk.await_pixel(after.0, after.1, GREY);
+    desk.keys("Escape");
+    desk.expect("None");
+    desk.click(150 - 40, 148 + 120);
+    desk.expect("Some(3.0)");
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn a_double_click_selects_a_word_in_a_dialog() {
+    let desk = Desk::probe("dialogs");
+    desk.keys("o n e space t w o");
+    desk.click_all([(112, 100); 2]);
+    desk.keys("x Return");
+    desk.expect("Some(\"x two\")");
+}
+
+#[test]
+#[ignore = "needs X11"]
+fn a_loop_that_asks_whether_the_screen_is_open_ends_cleanly() {
+    let mut desk = Desk::probe("watchful");
+    desk.press_close_button();
+    desk.expect("score saved");
+    desk.assert_ends_quietly();
+}
+
+#[test]
+#[ignore = "needs X11"]
 fn closing_the_window_ends_an_animation_or_a_dialog_with_one_line() {
-    for name in ["endless", "dialogs", "game_loop"] {
+    for name in ["endless", "dialogs", "game_loop", "unseen"] {
         let mut desk = Desk::probe(name);
         desk.press_close_button();
         desk.assert_stopped_in("turtles.rs");
@@ -100,7 +136,7 @@ fn with_tracer_0_nothing_shows_before_update() {
 fn the_origin_stays_in_the_middle_of_a_resized_window() {
     let desk = Desk::probe("resizable");
     desk.xdotool("windowsize --sync WINDOW 600 500");
-    until("the new size", || (desk.screenshot().width() == 600).then_some(()));
+    desk.await_size(600, 500);
     desk.await_pixel(300, 250, RED);
     desk.click(310, 230);
     desk.expect("10 20 in 600 x 500");

@@ -1,12 +1,14 @@
 //! `probe NAME` runs a small program for the tests that need a whole process or a real window.
 //! Most print `ready` when input may be sent, and then a line for all that they receive.
 
+mod platforms;
 mod shapes;
 mod turtles;
 
 fn main() {
     let name = std::env::args().nth(1).unwrap_or_default();
-    match shapes::PROGRAMS.iter().chain(turtles::PROGRAMS).find(|program| program.0 == name) {
+    let programs = [platforms::PROGRAMS, shapes::PROGRAMS, turtles::PROGRAMS].concat();
+    match programs.iter().find(|program| program.0 == name) {
         Some((_, program)) => program(),
         None => panic!("there is no program named `{name}`"),
     }
@@ -24,6 +26,14 @@ macro_rules! programs {
 fn wait_for_the_test() {
     println!("ready");
     std::io::stdin().read_line(&mut String::new()).expect("the test's line");
+}
+
+/// Prints `ready` from inside the wait that follows, which would ignore input sent before it.
+fn announce_soon() {
+    std::thread::spawn(|| {
+        std::thread::sleep(std::time::Duration::from_millis(300));
+        println!("ready");
+    });
 }
 
 /// Prints the resident kilobytes and the number of open files.

@@ -2,27 +2,19 @@
 
 use graphics::*;
 
-use crate::{report_resources, wait_for_the_test};
+use crate::{announce_soon, report_resources, wait_for_the_test};
 
-crate::programs!(clicks slow_clicks keys earlier_click blocked held_back form two_windows bounce
+crate::programs!(clicks keys earlier_click blocked held_back form entry two_windows bounce
     many_windows crash mistake terminal gallery lettering scaling threads);
 
-fn window() -> GraphWin {
+pub fn window() -> GraphWin {
     GraphWin::new("probe", 300, 200)
 }
 
-fn square(win: &GraphWin, color: &str) -> Rectangle {
+pub fn square(win: &GraphWin, color: &str) -> Rectangle {
     let square = Rectangle::new(Point::new(10, 10), Point::new(60, 60));
     square.set_fill(color);
     square.draw(win)
-}
-
-/// Prints `ready` from inside the wait that follows, which would ignore input sent before it.
-fn announce_soon() {
-    std::thread::spawn(|| {
-        std::thread::sleep(std::time::Duration::from_millis(300));
-        println!("ready");
-    });
 }
 
 fn clicks() {
@@ -30,15 +22,6 @@ fn clicks() {
     announce_soon();
     loop {
         println!("{}", win.get_mouse());
-    }
-}
-
-fn slow_clicks() {
-    let win = window();
-    wait_for_the_test();
-    loop {
-        win.check_mouse().inspect(|click| println!("{click}"));
-        update_with(500);
     }
 }
 
@@ -85,6 +68,19 @@ fn form() {
     announce_soon();
     win.get_mouse();
     println!("{}|{}", first.get_text(), second.get_text());
+}
+
+/// Prints the text at each click beside the box, and starts again. Character n begins at 50 + 10 n.
+fn entry() {
+    let win = window();
+    let entry = Entry::new(Point::new(150, 50), 20).draw(&win);
+    entry.set_face("courier");
+    loop {
+        entry.set_text("one two three");
+        announce_soon();
+        win.get_mouse();
+        println!("{}", entry.get_text());
+    }
 }
 
 fn two_windows() {

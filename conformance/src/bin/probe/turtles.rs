@@ -6,7 +6,8 @@ use turtle::*;
 
 use crate::report_resources;
 
-crate::programs!(handlers timers game_loop dialogs endless slow_callback untraced resizable frames unslept);
+crate::programs!(handlers timers game_loop dialogs endless slow_callback untraced resizable frames unslept
+    unseen watchful);
 
 fn start() -> Turtle {
     setup(400, 300);
@@ -71,6 +72,28 @@ fn endless() {
     loop {
         t.circle(50);
     }
+}
+
+/// Never updates, and never waits.
+fn unseen() {
+    let t = start();
+    tracer(0);
+    println!("ready");
+    loop {
+        t.forward(5);
+        t.left(3);
+    }
+}
+
+fn watchful() {
+    let (t, screen) = (start(), Screen::new());
+    println!("ready");
+    while screen.is_open() {
+        t.circle(50);
+        screen.update();
+        sleep(0.05);
+    }
+    println!("score saved");
 }
 
 fn slow_callback() {

@@ -18,7 +18,7 @@ mod stroke;
 #[cfg_attr(windows, path = "windows/mod.rs")]
 #[cfg_attr(target_os = "macos", path = "macos/mod.rs")]
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
-pub mod native;
+mod native;
 
 #[cfg(all(test, not(target_os = "macos")))]
 #[path = "macos/plain.rs"]

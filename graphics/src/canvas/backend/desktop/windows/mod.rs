@@ -41,15 +41,6 @@ pub fn connect() -> Result<Monitor, String> {
     Ok(Monitor { size: (width as usize, height as usize), dpi: 96.0 })
 }
 
-/// Has the C runtime call `action` on the main thread, once `main` has returned.
-pub fn at_exit(action: extern "C" fn()) {
-    unsafe extern "C" {
-        fn atexit(action: extern "C" fn()) -> std::ffi::c_int;
-    }
-    // SAFETY: a function lives as long as the program.
-    unsafe { atexit(action) };
-}
-
 /// Why minifb could not open a window.
 pub fn explain(error: minifb::Error) -> String {
     error.to_string()

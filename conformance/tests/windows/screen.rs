@@ -1,0 +1,138 @@
+//! An X server with a window manager.
+
+use std::io::{BufRead, BufReader};
+use std::path::{Path, PathBuf};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use std::{env, fs, thread};
+
+/// Only a failing test waits this long.
+pub const PATIENCE: Duration = Duration::from_secs(40);
+
+/// Is killed when dropped.
+pub struct Process(pub Child);
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+pub struct Screen {
+    _manager: Process,
+    _server: Process,
+    display: String,
+    pub folder: PathBuf,
+}
+
+pub fn is_inline() -> bool {
+    env::var("GRAPHICS_PUMP").is_ok_and(|way| way == "inline" || way == "macos")
+}
+
+/// The folder of programs built for Windows, if those are the ones to test.
+fn windows_programs() -> Option<PathBuf> {
+    env::var_os("WINDOWS_PROGRAMS").map(PathBuf::from)
+}
+
+pub fn is_wine() -> bool {
+    windows_programs().is_some()
+}
+
+#[track_caller]
+pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = look() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "gave up waiting for {what}");
+        thread::sleep(Duration::from_millis(30));
+    }
+}
+
+impl Screen {
+    /// The turtle's window is as large on this one as under a script.
+    pub fn standard() -> Screen {
+        Screen::start("1440x900x24")
+    }
+
+    /// `shape` is the width, the height and the bits of a colour.
+    pub fn start(shape: &str) -> Screen {
+        let mut server = Command::new("Xvfb");
+        server.args(["-displayfd", "1", "-screen", "0", shape, "-nolisten", "tcp", "-noreset"]);
+        let mut server =
+            Process(server.stdout(Stdio::piped()).stderr(Stdio::null()).spawn().expect("Xvfb"));
+        let number = BufReader::new(server.0.stdout.take().unwrap())
+            .lines()
+            .next()
+            .expect("a display number")
+            .unwrap();
+        let (display, folder) =
+            (format!(":{number}"), conformance::scratch(env!("CARGO_TARGET_TMPDIR"), "desk"));
+        // A window that opens while openbox is starting may never be shown.
+        let started = folder.join("started");
+        // With its usual bindings openbox holds each click back, while the pointer moves on,
+        // and takes Alt+F4 for itself.
+        let settings = folder.join("openbox.xml");
+        fs::write(&settings, "<openbox_config><keyboard/><mouse/></openbox_config>").unwrap();
+        let mut manager = Command::new("openbox");
+        manager.arg("--config-file").arg(settings);
+        manager.args(["--sm-disable", "--startup", &format!("touch '{}'", started.display())]);
+        let manager = Process(
+            manager.env("DISPLAY", &display).stderr(Stdio::null()).spawn().expect("openbox"),
+        );
+        until("openbox", || started.exists().then_some(()));
+        Screen { _manager: manager, _server: server, display, folder }
+    }
+
+    /// Sets up a program of this workspace to run on this screen.
+    pub fn host(&self, command: Command) -> Command {
+        let mut command = match windows_programs() {
+            Some(folder) => under_wine(&command, &folder),
+            None => command,
+        };
+        command
+            .env("DISPLAY", &self.display)
+            .envs(env::var_os("GRAPHICS_PUMP").map(|way| ("GRAPHICS_PUMP", way)));
+        command
+    }
+
+    /// What a tool prints, if it succeeds.
+    pub fn tool(&self, name: &str, arguments: &[&str]) -> Option<String> {
+        let output = Command::new(name)
+            .args(arguments)
+            .env("DISPLAY", &self.display)
+            .env("LC_ALL", "C.UTF-8")
+            .output()
+            .expect(name);
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_string())
+    }
+
+    pub fn find_window(&self, title: &str) -> Option<String> {
+        self.tool("xdotool", &["search", "--onlyvisible", "--name", &format!("^{title}$")])
+    }
+
+    /// Its window, `cover`, hides the whole screen.
+    pub fn start_another_program(&self) -> Process {
+        let mut command = Command::new("xev");
+        command.args(["-display", &self.display, "-geometry", "1440x900+0+0", "-name", "cover"]);
+        let other = Process(command.stdout(Stdio::null()).spawn().expect("xev"));
+        until("the cover", || self.find_window("cover"));
+        other
+    }
+}
+
+/// The same command for the program of the same name in `folder`.
+fn under_wine(command: &Command, folder: &Path) -> Command {
+    let name = Path::new(command.get_program()).file_name().unwrap();
+    let mut wine = Command::new("wine");
+    wine.arg(folder.join(name).with_extension("exe")).args(command.get_args());
+    for (name, value) in command.get_envs() {
+        match value {
+            Some(value) => wine.env(name, value),
+            None => wine.env_remove(name),
+        };
+    }
+    wine
+}
