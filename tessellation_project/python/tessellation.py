@@ -170,7 +170,7 @@ GROUT = "#14213d"
 
 
 def places(through: float, step: float, length: int) -> list[float]:
-    """The places step apart, through among them, that reach from before 0 to beyond length."""
+    """The places `step` apart, `through` among them, from before 0 to beyond `length`."""
     place = through % step - step
     found = []
     while place < length + step:
