@@ -59,6 +59,9 @@ impl Screen {
 
     /// `shape` is the width, the height and the bits of a colour.
     pub fn start(shape: &str) -> Screen {
+        if is_wine() {
+            restart_wine();
+        }
         let mut server = Command::new("Xvfb");
         server.args(["-displayfd", "1", "-screen", "0", shape, "-nolisten", "tcp", "-noreset"]);
         let mut server =
@@ -117,9 +120,18 @@ impl Screen {
     pub fn start_another_program(&self) -> Process {
         let mut command = Command::new("xev");
         command.args(["-display", &self.display, "-geometry", "1440x900+0+0", "-name", "cover"]);
-        let other = Process(command.stdout(Stdio::null()).spawn().expect("xev"));
+        let other =
+            Process(command.stdout(Stdio::null()).stderr(Stdio::null()).spawn().expect("xev"));
         until("the cover", || self.find_window("cover"));
         other
+    }
+}
+
+/// Wine's server remembers the first monitor that it sees.
+fn restart_wine() {
+    assert!(env::var_os("WINEPREFIX").is_some(), "the tests need a Wine prefix of their own");
+    for kill_then_wait in ["-k", "-w"] {
+        Command::new("wineserver").arg(kill_then_wait).status().expect("wineserver");
     }
 }
 

@@ -22,8 +22,8 @@ struct State {
     opened: Instant,
     down: [bool; 3],
     position: Xy,
-    /// A key that went down, and will be named by the character that comes next.
-    waiting: Option<Place>,
+    /// minifb reports a character, and then the key that typed it if that is one it knows.
+    typed: Option<Key>,
 }
 
 pub fn attach(window: &mut Window, input: Input) -> Box<dyn Native> {
@@ -34,9 +34,15 @@ pub fn attach(window: &mut Window, input: Input) -> Box<dyn Native> {
 
 impl Polled {
     fn new(input: Input) -> Polled {
-        let (down, position, waiting) = Default::default();
-        let state = State { input, opened: Instant::now(), down, position, waiting };
+        let (down, position, typed) = Default::default();
+        let state = State { input, opened: Instant::now(), down, position, typed };
         Polled(Rc::new(RefCell::new(state)))
+    }
+
+    /// Passes on a character that no key came for.
+    fn tap_typed(&self) {
+        let State { input, typed, .. } = &mut *self.0.borrow_mut();
+        typed.take().into_iter().for_each(|key| input.tap(key));
     }
 }
 
@@ -48,6 +54,7 @@ impl Native for Polled {
     fn place(&self, _: Corner, _: Size) {}
 
     fn catch_up(&self, window: &Window) -> bool {
+        self.tap_typed();
         let Some((x, y)) = window.get_mouse_pos(MouseMode::Pass) else { return true };
         let State { input, opened, down, position, .. } = &mut *self.0.borrow_mut();
         let before = std::mem::replace(position, (x.into(), y.into()));
@@ -66,23 +73,17 @@ impl Native for Polled {
 }
 
 impl InputCallback for Polled {
-    fn set_key_state(&mut self, place: Place, down: bool) {
-        let mut state = self.0.borrow_mut();
-        state.waiting = None;
-        match command(place) {
-            _ if !down => state.input.key_up(place as u32),
-            Some(key) => state.input.key_down(place as u32, key),
-            None => state.waiting = Some(place),
-        }
+    fn add_char(&mut self, character: u32) {
+        self.tap_typed();
+        self.0.borrow_mut().typed = char::from_u32(character).map(Key::typing);
     }
 
-    fn add_char(&mut self, character: u32) {
-        let key = char::from_u32(character).map(Key::typing).filter(|key| key.text.is_some());
-        let mut state = self.0.borrow_mut();
-        match (key, state.waiting.take()) {
-            (Some(key), Some(place)) => state.input.key_down(place as u32, key),
-            (Some(key), None) => state.input.tap(key),
-            (None, _) => {}
+    fn set_key_state(&mut self, place: Place, down: bool) {
+        let State { input, typed, .. } = &mut *self.0.borrow_mut();
+        if !down {
+            input.key_up(place as u32);
+        } else if let Some(key) = command(place).or_else(|| typed.take()) {
+            input.key_down(place as u32, key);
         }
     }
 }
@@ -120,17 +121,22 @@ mod tests {
     #[test]
     fn a_key_is_named_by_its_character_or_else_by_its_place() {
         let taps = [
-            (Place::Q, 'a', "a"),
-            (Place::Key1, '!', "exclam"),
-            (Place::Unknown, 'é', "eacute"),
-            (Place::Enter, '\r', "Return"),
+            (Some('a'), Some(Place::Q), "a"),
+            (Some('!'), Some(Place::Key1), "exclam"),
+            (Some('é'), None, "eacute"),
+            (None, Some(Place::Enter), "Return"),
         ];
-        for (place, character, name) in taps {
+        for (character, place, name) in taps {
             let inbox = Inbox::new();
             let mut polled = Polled::new(Input::new(inbox.outbox(1), Scale(1)));
-            polled.set_key_state(place, true);
-            polled.add_char(character.into());
-            polled.set_key_state(place, false);
+            if let Some(character) = character {
+                polled.add_char(character.into());
+            }
+            if let Some(place) = place {
+                polled.set_key_state(place, true);
+                polled.set_key_state(place, false);
+            }
+            polled.tap_typed();
             let key = Key::named(name).unwrap();
             assert_eq!(inbox.take_all(), [Event::KeyDown(key.clone()), Event::KeyUp(key)]);
         }
