@@ -1,6 +1,5 @@
 //! Tk's colours: its names, and `#rgb` to `#rrrrggggbbbb`.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display};
 use std::sync::LazyLock;
 
@@ -12,10 +11,35 @@ use crate::suggest::did_you_mean;
 pub struct Rgb(pub u32);
 
 /// Tk 8.6's names, in lower case and without spaces.
-static NAMES: LazyLock<HashMap<&str, Rgb>> = LazyLock::new(|| {
+fn names() -> impl Iterator<Item = (&'static str, Rgb)> {
     let rows = include_str!("colors.txt").lines().filter_map(|row| row.split_once(' '));
-    rows.filter_map(|(name, hex)| Some((name, Rgb::from_hex(hex)?))).collect()
-});
+    rows.filter_map(|(name, hex)| Some((name, Rgb::from_hex(hex)?)))
+}
+
+/// In a debug build, a `HashMap` would take longer than all the rest of a `set_fill`.
+fn look_up(name: &str) -> Option<Rgb> {
+    const BUCKETS: usize = 1021;
+    static TABLE: LazyLock<[Vec<(&str, Rgb)>; BUCKETS]> = LazyLock::new(|| {
+        let mut table = [const { Vec::new() }; BUCKETS];
+        names().for_each(|entry| table[bucket(entry.0)].push(entry));
+        table
+    });
+    fn bucket(name: &str) -> usize {
+        let (mut hash, mut bytes) = (0, name.as_bytes());
+        while let [byte, rest @ ..] = bytes {
+            (hash, bytes) = ((hash * 31 + *byte as usize) % BUCKETS, rest);
+        }
+        hash
+    }
+    let mut entries = TABLE[bucket(name)].as_slice();
+    while let [(known, color), rest @ ..] = entries {
+        if *known == name {
+            return Some(*color);
+        }
+        entries = rest;
+    }
+    None
+}
 
 impl Rgb {
     /// The default ink.
@@ -37,12 +61,13 @@ impl Rgb {
 
     /// Reads a name, in any case and with any spaces inside it, or a `#` form.
     pub fn parse(text: &str) -> Result<Rgb> {
-        if let Some(color) = Rgb::from_hex(text).or_else(|| NAMES.get(text).copied()) {
+        let is_hex = matches!(text.as_bytes(), [b'#', ..]);
+        if let Some(color) = if is_hex { Rgb::from_hex(text) } else { look_up(text) } {
             return Ok(color);
         }
         let name = text.replace(' ', "").to_ascii_lowercase();
-        match NAMES.get(name.as_str()) {
-            Some(&color) if text.trim() == text => Ok(color),
+        match look_up(&name) {
+            Some(color) if text.trim() == text => Ok(color),
             _ => {
                 Err(GraphicsError::new(format!("unknown color name \"{text}\"{}", Rgb::hint(text))))
             }
@@ -59,7 +84,7 @@ impl Rgb {
         if text.starts_with('#') {
             return " (red, green and blue each go from 0 to 255, as in \"#ff8000\")".to_string();
         }
-        did_you_mean(&text.replace(' ', ""), NAMES.keys().copied())
+        did_you_mean(&text.replace(' ', ""), names().map(|(name, _)| name))
     }
 
     fn from_hex(text: &str) -> Option<Rgb> {
