@@ -100,6 +100,18 @@ impl<'a> Surface<'a> {
         }
     }
 
+    /// The pixels from the corner of an area of the canvas onwards, and the length of a row, if
+    /// neither the clip nor a depth hides any of the area.
+    #[inline(always)]
+    pub fn pixels_from(&mut self, area: Area) -> Option<(&mut [u32], usize)> {
+        let area = area.relative_to(self.viewport.origin);
+        if self.depth.is_some() || !self.clip.covers(&area) || area.is_empty() {
+            return None;
+        }
+        let corner = area.top as usize * self.width + area.left as usize;
+        Some((&mut self.pixels[corner..], self.width))
+    }
+
     /// The rows inside the clip whose centres lie from `top` up to `bottom`.
     pub(super) fn rows(&self, top: f64, bottom: f64) -> Rows {
         Rows(pixels(top, bottom, self.clip.top, self.clip.bottom))
@@ -197,11 +209,12 @@ fn ceil(number: f64) -> usize {
     whole as usize + ((whole as f64) < number) as usize
 }
 
-fn mix(over: u32, under: u32) -> u32 {
-    let alpha = over >> 24;
-    let channel = |shift: u32| {
-        let sum = (over >> shift & 255) * alpha + (under >> shift & 255) * (255 - alpha);
-        (sum / 255) << shift
-    };
-    OPAQUE | channel(16) | channel(8) | channel(0)
+/// Lays one pixel over another by its alpha.
+#[inline(always)]
+pub fn mix(over: u32, under: u32) -> u32 {
+    let (alpha, rest) = (over >> 24, !over >> 24);
+    let red = ((over >> 16 & 255) * alpha + (under >> 16 & 255) * rest) / 255;
+    let green = ((over >> 8 & 255) * alpha + (under >> 8 & 255) * rest) / 255;
+    let blue = ((over & 255) * alpha + (under & 255) * rest) / 255;
+    OPAQUE | red << 16 | green << 8 | blue
 }
