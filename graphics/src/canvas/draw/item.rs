@@ -2,7 +2,7 @@
 
 use super::bitmap::SharedBitmap;
 use super::color::Rgb;
-use super::geometry::{Area, Xy, snap};
+use super::geometry::{Area, Xy};
 use super::text::label::Label;
 
 /// How a closed shape is painted. `None` paints nothing.
@@ -122,7 +122,7 @@ pub(crate) fn image_area(center: Xy, width: usize, height: usize) -> Area {
 }
 
 /// The pixels inside a rectangle. Tk makes it at least one wide and one high.
-pub(crate) fn box_area([a, b]: [Xy; 2]) -> Area {
+pub(crate) fn box_area([a, b]: [Xy; 2], snap: impl Fn(Xy) -> Xy) -> Area {
     let (low, high) = ((a.0.min(b.0), a.1.min(b.1)), (a.0.max(b.0), a.1.max(b.1)));
     let ((mut left, mut top), (mut right, mut bottom)) = (snap(low), snap(high));
     if left == right {

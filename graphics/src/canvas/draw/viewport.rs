@@ -3,8 +3,11 @@
 //! A program may draw at 1e300. Whatever has come through here is finite, and small enough to
 //! compute with.
 
-use super::geometry::{Area, Xy, snap};
+use super::geometry::{Area, Xy};
 use super::item::{box_area, pen_width};
+
+/// Tk paints on a pixmap that starts this far above and left of what is seen.
+const PIXMAP_MARGIN: f64 = 30.0;
 
 /// Gives positions in pixels from a picture's top left corner.
 #[derive(Clone, Copy)]
@@ -30,7 +33,7 @@ impl Viewport {
 
     /// The pixels inside a rectangle, or the box of an oval.
     pub fn between(&self, corners: &[Xy; 2]) -> Area {
-        self.area(box_area(*corners))
+        self.area(box_area(*corners, |corner| self.snap(corner)))
     }
 
     /// A line through the pixels of `points`. It is empty if one has overflowed, and so leads nowhere.
@@ -38,7 +41,7 @@ impl Viewport {
         let mut path = Vec::with_capacity(points.len());
         let mut all_near = true;
         for &point in points {
-            let (x, y) = snap(point);
+            let (x, y) = self.snap(point);
             let point = (x - self.origin.0, y - self.origin.1);
             all_near &= self.holds(point);
             path.push(point);
@@ -58,6 +61,14 @@ impl Viewport {
     pub fn ring(&self, points: &[Xy]) -> Vec<Xy> {
         let Some(first) = points.first_chunk::<1>() else { return Vec::new() };
         self.path(&[points, first].concat())
+    }
+
+    /// The canvas pixel that Tk puts a corner on. It subtracts the pixmap's origin first, which
+    /// loses the last digits of a number such as 10.49999999999999, and then rounds away from zero.
+    #[inline(always)]
+    fn snap(&self, (x, y): Xy) -> Xy {
+        let (left, top) = (self.origin.0 - PIXMAP_MARGIN, self.origin.1 - PIXMAP_MARGIN);
+        ((x - left).round() + left, (y - top).round() + top)
     }
 
     /// Continues `path` from `a` to `b`. The way is halved until each part either needs no
