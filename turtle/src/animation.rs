@@ -17,6 +17,9 @@ use crate::{Turtle, Vec2D};
 /// of it would be out of sight.
 const MAX_STEPS: f64 = 1000.0;
 
+/// The limits are checked once in this many changes.
+const CHECK_EVERY: u32 = 16;
+
 impl TurtleState {
     /// The speed at which this turtle is animated now, if it is.
     fn pace(&self, screen: &ScreenState) -> Option<f64> {
@@ -37,6 +40,9 @@ impl TurtleState {
 
     /// Refuses a move that cannot be drawn.
     pub(crate) fn check_move(&self, end: Vec2D) -> Result<()> {
+        if end.0.is_finite() && end.1.is_finite() && self.pen.pensize >= 0.0 {
+            return Ok(());
+        }
         finite(end.0, "the new x")?;
         finite(end.1, "the new y")?;
         // As in Python, a negative pen size does no harm until it draws.
@@ -44,83 +50,101 @@ impl TurtleState {
     }
 }
 
+impl Stage {
+    /// Counts a change to a turtle, and draws it if the tracer says so. Then it returns the pause
+    /// that is to follow.
+    fn trace(&mut self, index: usize) -> Option<Duration> {
+        let Stage { screen, turtles, changes, .. } = self;
+        *changes = changes.saturating_add(1);
+        let Settings { tracer, delay, ref mut skipped, .. } = screen.settings;
+        if tracer <= 0 {
+            return None;
+        }
+        *skipped = (*skipped + 1) % tracer;
+        if *skipped != 0 {
+            return None;
+        }
+        let turtle = &mut turtles[index];
+        turtle.trail.show(&turtle.pen, screen);
+        if tracer == 1 {
+            turtle.draw_cursor(screen);
+        } else {
+            turtles.draw_cursors(screen);
+        }
+        let is_paused = tracer == 1 && delay > 0 && screen.canvas.is_open();
+        Some(if is_paused { Duration::from_millis(delay as u64) } else { Duration::ZERO })
+    }
+}
+
 impl Turtle {
     /// Follows every change: shows it if the tracer says so, runs callbacks, and pauses.
     #[track_caller]
     pub(crate) fn refresh(self) {
-        self.refresh_after(Occasion::Change);
+        self.change(Occasion::Change, |_, _| ());
     }
 
+    /// Like [`act`](Turtle::act) and then [`refresh`](Turtle::refresh), in half the time.
     #[track_caller]
-    fn refresh_after(self, occasion: Occasion) {
-        let shown = stage::with_open(|Stage { screen, turtles, changes, .. }| {
-            *changes = changes.saturating_add(1);
-            let Settings { tracer, delay, ref mut skipped, .. } = screen.settings;
-            if tracer <= 0 {
-                return None;
-            }
-            *skipped = (*skipped + 1) % tracer;
-            if *skipped != 0 {
-                return None;
-            }
-            let turtle = &mut turtles[self.index];
-            turtle.trail.show(&turtle.pen, screen);
-            if tracer == 1 {
-                turtle.draw_cursor(screen);
-            } else {
-                turtles.draw_cursors(screen);
-            }
-            let is_paused = tracer == 1 && screen.canvas.is_open();
-            Some(Duration::from_millis(if is_paused { delay.max(0) as u64 } else { 0 }))
+    fn change(self, occasion: Occasion, action: impl FnOnce(&mut TurtleState, &ScreenState)) {
+        self.change_or_plan(occasion, |turtle, screen| {
+            action(turtle, screen);
+            None::<()>
         });
-        if occasion == Occasion::Change {
-            self.check_limits();
-        }
-        if let Some(delay) = shown {
-            serve(occasion);
-            canvas::pause_between_steps(delay);
-        }
     }
 
-    /// Stops a drawing that has grown too large, or has lost its window.
+    /// The same, unless `action` changes nothing and returns a plan instead.
     #[track_caller]
-    fn check_limits(self) {
-        let is_full =
-            stage::with(|stage| stage.screen.canvas.is_full(stage.turtles.bulk_after(self.index)));
-        if is_full {
-            canvas::stop_full();
+    fn change_or_plan<P>(
+        self,
+        occasion: Occasion,
+        action: impl FnOnce(&mut TurtleState, &ScreenState) -> Option<P>,
+    ) -> Option<P> {
+        let (mut plan, mut pause, mut is_check_due) = (None, None, false);
+        self.on_stage(|stage| {
+            plan = action(&mut stage.turtles[self.index], &stage.screen);
+            let None = plan else { return };
+            pause = stage.trace(self.index);
+            if let Occasion::Change = occasion {
+                stage.unchecked = (stage.unchecked + 1) % CHECK_EVERY;
+                is_check_due = stage.unchecked == 0;
+            }
+        });
+        if is_check_due {
+            check_limits();
         }
-        canvas::look_for_close();
+        if let Some(pause) = pause {
+            serve(occasion);
+            canvas::pause_between_steps(pause);
+        }
+        plan
     }
 
     /// Moves in a straight line to the place that `target` works out.
     #[track_caller]
     pub(crate) fn travel(self, target: impl FnOnce(&TurtleState) -> Vec2D) {
-        let planned = self.act(|turtle, screen| {
-            let end = target(turtle);
-            turtle
-                .check_move(end)
-                .map(|()| (turtle.navigator.position, end, turtle.steps_to(end, screen)))
+        let plan = self.change_or_plan(Occasion::Change, |turtle, screen| {
+            let (start, end) = (turtle.navigator.position, target(turtle));
+            match (turtle.check_move(end), turtle.steps_to(end, screen)) {
+                (Ok(()), 1) => turtle.arrive(start, end, screen),
+                (allowed, steps) => return Some((allowed, start, end, steps)),
+            }
+            None
         });
-        let (start, end, steps) = planned.or_fail();
+        let Some((allowed, start, end, steps)) = plan else { return };
+        allowed.or_fail();
         self.glide(start, end, start, steps);
-        self.act(|turtle, screen| turtle.arrive(start, end, screen));
-        self.refresh();
+        self.change(Occasion::Change, |turtle, screen| turtle.arrive(start, end, screen));
     }
 
     /// Shows all but the last of `steps` steps, with a line from `anchor` to the turtle.
     #[track_caller]
     fn glide(self, start: Vec2D, end: Vec2D, anchor: Vec2D, steps: u32) {
-        if steps == 1 {
-            return;
-        }
         for step in 1..steps {
-            self.act(|turtle, screen| {
+            self.change(Occasion::Step, |turtle, screen| {
                 turtle.navigator.position =
                     start + (end - start) * (f64::from(step) / f64::from(steps));
                 turtle.show_growing(Some(anchor), screen);
             });
-            self.refresh_after(Occasion::Step);
         }
         self.act(|turtle, screen| turtle.show_growing(None, screen));
     }
@@ -128,12 +152,17 @@ impl Turtle {
     /// Turns left by `angle`, in the turtle's unit.
     #[track_caller]
     pub(crate) fn turn(self, angle: f64) {
-        let degrees =
-            finite(angle * self.read(|turtle| turtle.navigator.degrees_per_unit()), "the angle")
-                .or_fail();
-        self.swing(degrees, true);
-        self.act(|turtle, _| turtle.rotate(degrees, true));
-        self.refresh();
+        let plan = self.change_or_plan(Occasion::Change, |turtle, screen| {
+            let degrees = angle * turtle.navigator.degrees_per_unit();
+            match turtle.pace(screen) {
+                None if degrees.is_finite() => turtle.rotate(degrees, true),
+                _ => return Some(degrees),
+            }
+            None
+        });
+        let Some(degrees) = plan else { return };
+        self.swing(finite(degrees, "the angle").or_fail(), true);
+        self.change(Occasion::Change, |turtle, _| turtle.rotate(degrees, true));
     }
 
     /// Shows a turn, and leaves the turtle heading as before it.
@@ -144,11 +173,10 @@ impl Turtle {
         let Some(speed) = pace.filter(|_| animated) else { return };
         let steps = (degrees.abs() / (3.0 * speed)).min(MAX_STEPS) as u32 + 1;
         for step in 1..=steps {
-            self.act(|turtle, _| {
+            self.change(Occasion::Step, |turtle, _| {
                 turtle.navigator.direction =
                     start.rotate(degrees / f64::from(steps) * f64::from(step))
             });
-            self.refresh_after(Occasion::Step);
         }
         self.act(|turtle, _| turtle.navigator.direction = start);
     }
@@ -156,13 +184,12 @@ impl Turtle {
     /// Changes the pen. `reshapes` says that the change may set the stretch, shear or tilt.
     #[track_caller]
     pub(crate) fn change_pen(self, reshapes: bool, change: impl FnOnce(&mut PenState)) {
-        self.act(|turtle, screen| {
+        self.change(Occasion::Change, |turtle, screen| {
             let mut pen = turtle.pen.clone();
             change(&mut pen);
             let old = turtle.swap_pen(pen, reshapes, screen);
             turtle.history.push(Step::Pen(Box::new(old), reshapes));
         });
-        self.refresh();
     }
 
     /// Undoes a step that was taken from the history.
@@ -218,8 +245,17 @@ impl Turtle {
         action: impl FnOnce(&mut TurtleState, &ScreenState) -> T,
     ) -> T {
         let result = self.act(action);
-        self.check_limits();
+        check_limits();
         stage::show_if_tracing();
         result
     }
+}
+
+/// Stops a drawing that has grown too large, or has lost its window.
+#[track_caller]
+fn check_limits() {
+    if stage::with(|stage| stage.screen.canvas.is_full(stage.turtles.bulk())) {
+        canvas::stop_full();
+    }
+    canvas::look_for_close();
 }

@@ -40,6 +40,9 @@ pub fn show_all(occasion: Occasion) {
 #[track_caller]
 pub fn serve(occasion: Occasion) {
     canvas::show_and_deliver();
+    if matches!(occasion, Occasion::Step) && stage::with_open(Stage::passes_step) {
+        return;
+    }
     let (canvas, effort, may_run, interest, frame) = stage::with_open(|stage| {
         let depth = stage.running.len() - 1;
         let effort = &mut stage.running[depth];
@@ -63,6 +66,17 @@ pub fn serve(occasion: Occasion) {
         run_callbacks();
     }
     stage::with_open(|_| ());
+}
+
+impl Stage {
+    /// Counts a step as served if no callback could run, nor a game need its pace kept.
+    fn passes_step(&mut self) -> bool {
+        let passes = self.bindings.is_idle();
+        if passes {
+            self.changes = 0;
+        }
+        passes
+    }
 }
 
 /// Runs callbacks until the window is closed.

@@ -7,7 +7,6 @@ mod plot;
 mod queue;
 
 use std::cell::{Cell, RefCell};
-use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::path::Path;
 use std::rc::Rc;
@@ -39,15 +38,25 @@ pub(crate) struct Window {
     title: String,
     size: (usize, usize),
     autoflush: Cell<bool>,
+    edits: Cell<u64>,
     coords: Cell<Option<Coords>>,
-    /// The objects in the window, by the order in which they were drawn.
-    pub drawn: RefCell<BTreeMap<ItemId, GraphicsObject>>,
+    /// The objects in the window, by the slot of their place.
+    pub drawn: RefCell<Vec<Option<GraphicsObject>>>,
     /// How many more things its images and long texts count for than the scene knows.
     pub bulk: Cell<usize>,
     pub input: Input,
 }
 
 impl Window {
+    /// Keeps the object that is drawn in a place, or lets go of it.
+    pub fn hold(&self, id: ItemId, object: Option<GraphicsObject>) {
+        let drawn = &mut *self.drawn.borrow_mut();
+        while drawn.len() <= id.slot() {
+            drawn.push(None);
+        }
+        drawn[id.slot()] = object;
+    }
+
     pub fn to_screen(&self, point: Xy) -> Xy {
         if let Some(coords) = self.coords.get() { coords.to_screen(point) } else { point }
     }
@@ -60,6 +69,21 @@ impl Window {
     #[track_caller]
     pub fn edited(&self) {
         canvas::check_stack();
+        if self.count_edit() {
+            self.attend();
+        }
+    }
+
+    /// Says whether [`Window::attend`] must follow. Without autoflush it seldom has anything to do.
+    pub fn count_edit(&self) -> bool {
+        let count = self.edits.get() + 1;
+        self.edits.set(count);
+        count.is_multiple_of(16) || self.autoflush.get() || !self.canvas.is_open()
+    }
+
+    /// Shows the edits, or looks whether the window has been closed.
+    #[track_caller]
+    pub fn attend(&self) {
         if !self.canvas.is_open() {
             canvas::end_if_abandoned();
         }
@@ -131,12 +155,13 @@ impl GraphWin {
         let (title, size) =
             (title.to_string(), canvas::window_size(width.to_f64(), height.to_f64())?);
         let canvas = Canvas::open(&title, size, Rgb::WIDGET, false)?;
-        let (coords, drawn, bulk) = Default::default();
+        let (edits, coords, drawn, bulk) = Default::default();
         let win = GraphWin(Rc::new(Window {
             canvas,
             title,
             size,
             autoflush: Cell::new(true),
+            edits,
             coords,
             drawn,
             bulk,
@@ -198,7 +223,10 @@ impl GraphWin {
     /// assert_eq!(testing::picture().pixel(3, 4), [0, 0, 0]);
     /// ```
     pub fn redraw(&self) {
-        for object in self.0.drawn.take().into_values() {
+        let mut objects: Vec<_> =
+            self.0.drawn.borrow().iter().flatten().map(GraphicsObject::share).collect();
+        objects.sort_by_cached_key(GraphicsObject::place);
+        for object in objects {
             object.remove_from_window();
             object.add_to_window(&self.0);
         }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::figure::{Figure, Kind};
 use crate::arguments::{finite, line_width};
-use crate::canvas::{Font, ItemId, Rgb, SharedBitmap, Xy};
+use crate::canvas::{Font, ItemId, Rgb, SharedBitmap, Xy, check_stack};
 use crate::error::{GraphicsError, OrFail, Result};
 use crate::graph_win::Window;
 use crate::{GraphWin, Number};
@@ -41,6 +41,26 @@ struct Placed {
     bulk: usize,
 }
 
+impl Object {
+    fn edit<T>(&mut self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
+        let Some(placed) = &mut self.placed else { return change(&mut self.figure, &mut []) };
+        let result = change(&mut self.figure, &mut placed.pixels);
+        placed.window.canvas.scene().set(placed.id, self.figure.item(&placed.pixels));
+        result
+    }
+
+    /// Changes a colour, for which most items need not be made again.
+    fn recolor(&mut self, change: fn(&mut Figure, &str) -> Result<()>, color: &str) -> Result<()> {
+        let result = change(&mut self.figure, color);
+        if let Some(Placed { window, id, .. }) = &self.placed
+            && !window.canvas.scene().restyle(*id, &self.figure.style)
+        {
+            self.edit(|_, _| ());
+        }
+        result
+    }
+}
+
 impl GraphicsObject {
     pub(super) fn new(kind: Kind, points: Vec<Xy>) -> GraphicsObject {
         GraphicsObject::undrawn(Figure::new(kind, points))
@@ -56,26 +76,33 @@ impl GraphicsObject {
 
     /// Changes the figure and its item, but shows nothing. `change` is also given its pixels.
     pub(super) fn edit_quietly<T>(&self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
-        let Object { figure, placed } = &mut *self.0.borrow_mut();
-        let Some(placed) = placed else { return change(figure, &mut []) };
-        let result = change(figure, &mut placed.pixels);
-        placed.window.canvas.scene().set(placed.id, figure.item(&placed.pixels));
-        result
+        self.0.borrow_mut().edit(change)
     }
 
     /// Changes the figure, and shows the change.
     #[track_caller]
     pub(super) fn edit<T>(&self, change: impl FnOnce(&mut Figure) -> T) -> T {
-        let result = self.edit_quietly(|figure, _| change(figure));
-        self.edited();
-        result
+        self.show_after(|object| object.edit(|figure, _| change(figure)))
     }
 
     #[track_caller]
-    fn edited(&self) {
-        if let Some(window) = self.window() {
-            window.edited();
+    fn show_after<T>(&self, change: impl FnOnce(&mut Object) -> T) -> T {
+        check_stack();
+        let mut borrowed = self.0.borrow_mut();
+        let object = &mut *borrowed;
+        let result = change(object);
+        let Some(Placed { window, .. }) = &object.placed else { return result };
+        if window.count_edit() {
+            let window = Rc::clone(window);
+            drop(borrowed);
+            window.attend();
         }
+        result
+    }
+
+    /// Where it is drawn. What was drawn earlier sorts first.
+    pub(crate) fn place(&self) -> Option<ItemId> {
+        Some(self.0.borrow().placed.as_ref()?.id)
     }
 
     fn window(&self) -> Option<Rc<Window>> {
@@ -93,7 +120,7 @@ impl GraphicsObject {
         let bulk = self.figure().bulk();
         window.bulk.set(window.bulk.get() + bulk);
         self.0.borrow_mut().placed = Some(Placed { window: Rc::clone(window), id, pixels, bulk });
-        window.drawn.borrow_mut().insert(id, self.share());
+        window.hold(id, Some(self.share()));
         self.edit_quietly(|_, _| ());
         if is_entry {
             window.input.form.add(self);
@@ -105,7 +132,7 @@ impl GraphicsObject {
         if let Some(Placed { window, id, bulk, .. }) = placed {
             window.bulk.set(window.bulk.get() - bulk);
             window.canvas.scene().remove(id);
-            window.drawn.borrow_mut().remove(&id);
+            window.hold(id, None);
             window.input.form.remove(self);
         }
     }
@@ -163,12 +190,13 @@ impl GraphicsObject {
     #[track_caller]
     pub fn move_by(&self, dx: impl Number, dy: impl Number) {
         let by = (finite(dx, "dx").or_fail(), finite(dy, "dy").or_fail());
-        let on_screen = self.window().map_or(by, |window| window.to_shift(by));
-        self.edit_quietly(|figure, pixels| {
-            shift(&mut figure.points, by);
-            shift(pixels, on_screen);
+        self.show_after(|object| {
+            let on_screen = object.placed.as_ref().map_or(by, |placed| placed.window.to_shift(by));
+            object.edit(|figure, pixels| {
+                shift(&mut figure.points, by);
+                shift(pixels, on_screen);
+            })
         });
-        self.edited();
     }
 
     /// Colours the inside; `""` makes it clear again. Python: `shape.setFill(color)`.
@@ -195,7 +223,8 @@ impl GraphicsObject {
     /// ```
     #[track_caller]
     pub fn try_set_fill(&self, color: impl AsRef<str>) -> Result<()> {
-        self.edit(|figure| figure.set_fill(color.as_ref()))
+        let color = color.as_ref();
+        self.show_after(|object| object.recolor(Figure::set_fill, color))
     }
 
     /// Colours the border; `""` hides it. Python: `shape.setOutline(color)`.
@@ -221,7 +250,8 @@ impl GraphicsObject {
     /// ```
     #[track_caller]
     pub fn try_set_outline(&self, color: impl AsRef<str>) -> Result<()> {
-        self.edit(|figure| figure.set_outline(color.as_ref()))
+        let color = color.as_ref();
+        self.show_after(|object| object.recolor(Figure::set_outline, color))
     }
 
     /// Sets the width of the line or border, in pixels. Half of it lies outside the shape.

@@ -36,6 +36,8 @@ pub struct Stage {
     pub in_mainloop: bool,
     /// The changes since the last frame of a game.
     pub changes: u32,
+    /// The changes since the limits were last checked.
+    pub unchecked: u32,
     /// How far the user has dragged the dialogs.
     pub dialog_shift: Xy,
     watch: Option<Watch>,
@@ -72,6 +74,7 @@ impl Drop for Ending {
 
 /// Runs `action` on the stage, which exists because a `Turtle` or a `Screen` does.
 /// It must not wait, nor call or drop anything that a program supplied.
+#[inline(always)]
 pub fn with<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
     STAGE.with(|stage| match &mut *stage.borrow_mut() {
         Some(stage) => action(stage),
@@ -130,6 +133,7 @@ pub fn open(again: bool) -> Result<()> {
         running: vec![Effort::default()],
         in_mainloop: false,
         changes: 0,
+        unchecked: 0,
         dialog_shift: (0.0, 0.0),
         watch: None,
         ended: false,

@@ -140,6 +140,11 @@ impl Bindings {
         self.timers.insert((due, self.timers_set), call);
     }
 
+    /// Whether there is no handler, no timer and no input.
+    pub fn is_idle(&self) -> bool {
+        self.queue.is_empty() && self.timers.is_empty() && self.mouse.is_empty() && !self.listening
+    }
+
     pub fn next_due(&self) -> Option<Duration> {
         self.timers.keys().next().map(|&(due, _)| due)
     }

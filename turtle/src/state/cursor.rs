@@ -1,5 +1,7 @@
 //! The picture of the turtle itself.
 
+use std::borrow::Cow;
+
 use graphics::canvas::{Item, ItemId, Scene, Style};
 
 use super::{ScreenState, TurtleState};
@@ -31,7 +33,7 @@ impl TurtleState {
     }
 
     fn place_cursor(&self, screen: &ScreenState, lift: fn(&mut Scene, ItemId)) -> bool {
-        let item = self.pen.shown.then(|| self.likeness(screen));
+        let item = if self.pen.shown { Some(self.likeness(screen)) } else { None };
         let mut scene = screen.canvas.scene();
         match item {
             Some(Item::Image(..)) => {}
@@ -77,17 +79,17 @@ impl TurtleState {
     /// The vertices of a polygon shape, as the resize mode makes them.
     pub fn shape_polygon(&self, screen: &ScreenState) -> Option<Vec<Vec2D>> {
         match &*screen.shapes[&self.shape].0.borrow() {
-            Look::Polygon(points) => Some(self.resized(points)),
+            Look::Polygon(points) => Some(self.resized(points).into_owned()),
             _ => None,
         }
     }
 
-    fn resized(&self, points: &[Vec2D]) -> Vec<Vec2D> {
+    fn resized<'a>(&self, points: &'a [Vec2D]) -> Cow<'a, [Vec2D]> {
         let grown = (self.pen.pensize / 5.0).max(1.0);
-        match self.pen.resizemode {
-            "auto" => transformed(points, [grown, 0.0, 0.0, grown]),
-            "user" => transformed(points, self.transform),
-            _ => points.to_vec(),
+        match self.pen.resizemode.as_bytes() {
+            b"auto" => transformed(points, [grown, 0.0, 0.0, grown]).into(),
+            b"user" => transformed(points, self.transform).into(),
+            _ => Cow::Borrowed(points),
         }
     }
 
@@ -102,17 +104,15 @@ impl TurtleState {
         let (Vec2D(x, y), (across, up)) = (self.navigator.direction, screen.scale);
         let ahead = Vec2D(x, y * up / across);
         let ahead = ahead * (1.0 / ahead.abs());
-        let place = |&Vec2D(right, forward): &Vec2D| {
-            let offset = Vec2D(
-                (ahead.1 * right + ahead.0 * forward) / across,
-                (ahead.1 * forward - ahead.0 * right) / up,
-            );
-            screen.to_canvas(self.navigator.position + offset)
-        };
-        Item::Polygon(
-            points.iter().map(place).collect(),
-            Style { fill: paint(fill), outline: paint(outline), width },
-        )
+        let (Vec2D(x, y), mut corners) =
+            (self.navigator.position, Vec::with_capacity(points.len()));
+        for &Vec2D(right, forward) in points {
+            corners.push(screen.to_canvas(Vec2D(
+                x + (ahead.1 * right + ahead.0 * forward) / across,
+                y + (ahead.1 * forward - ahead.0 * right) / up,
+            )));
+        }
+        Item::Polygon(corners, Style { fill: paint(fill), outline: paint(outline), width })
     }
 }
 

@@ -16,6 +16,8 @@ pub struct Turtles {
     /// The turtles whose pictures may be out of date, and those whose newest line may be.
     stale_cursors: Vec<usize>,
     stale_trails: Vec<usize>,
+    /// The turtles whose `bulk` may be out of date.
+    stale_bulks: Vec<usize>,
     /// How many showed at the last update.
     pub visible: u32,
     /// The sum of every entry's `bulk`.
@@ -26,6 +28,7 @@ struct Entry {
     turtle: TurtleState,
     stale_cursor: bool,
     stale_trail: bool,
+    stale_bulk: bool,
     visible: bool,
     bulk: usize,
 }
@@ -36,6 +39,7 @@ impl Turtles {
             turtle,
             stale_cursor: false,
             stale_trail: false,
+            stale_bulk: false,
             visible: false,
             bulk: 0,
         });
@@ -74,7 +78,7 @@ impl Turtles {
 
     /// Notes that a turtle may have changed.
     fn touch(&mut self, index: usize) -> &mut Entry {
-        let entry = &mut self.all[index];
+        let entry = &mut self.all.as_mut_slice()[index];
         if !entry.stale_cursor {
             entry.stale_cursor = true;
             self.stale_cursors.push(index);
@@ -82,6 +86,10 @@ impl Turtles {
         if !entry.stale_trail {
             entry.stale_trail = true;
             self.stale_trails.push(index);
+        }
+        if !entry.stale_bulk {
+            entry.stale_bulk = true;
+            self.stale_bulks.push(index);
         }
         entry
     }
@@ -108,12 +116,14 @@ impl Turtles {
         }
     }
 
-    /// How many things the turtles count for that are not on the canvas, after a change to one.
-    pub fn bulk_after(&mut self, changed: usize) -> usize {
-        let entry = self.touch(changed);
-        let new = entry.turtle.bulk();
-        let old = std::mem::replace(&mut entry.bulk, new);
-        self.bulk = self.bulk + new - old;
+    /// How many things the turtles count for that are not on the canvas.
+    pub fn bulk(&mut self) -> usize {
+        while let Some(index) = self.stale_bulks.pop() {
+            let entry = &mut self.all[index];
+            self.bulk -= entry.bulk;
+            (entry.bulk, entry.stale_bulk) = (entry.turtle.bulk(), false);
+            self.bulk += entry.bulk;
+        }
         self.bulk + 2 * (self.all.len() - self.alive.len())
     }
 }

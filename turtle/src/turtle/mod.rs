@@ -241,10 +241,15 @@ impl Turtle {
     /// Changes the turtle or its drawing, and shows nothing.
     #[track_caller]
     pub(crate) fn act<T>(self, action: impl FnOnce(&mut TurtleState, &ScreenState) -> T) -> T {
+        self.on_stage(|stage| action(&mut stage.turtles[self.index], &stage.screen))
+    }
+
+    /// Runs `action` if the turtle's screen is still there to draw on.
+    #[track_caller]
+    pub(crate) fn on_stage<T>(self, action: impl FnOnce(&mut Stage) -> T) -> T {
         check_stack();
         let done = stage::with(|stage| {
-            let alive = stage.number == self.screen && stage.may_draw();
-            if alive { Some(action(&mut stage.turtles[self.index], &stage.screen)) } else { None }
+            if stage.number == self.screen && stage.may_draw() { Some(action(stage)) } else { None }
         });
         match done {
             Some(value) => value,

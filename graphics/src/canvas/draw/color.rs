@@ -1,45 +1,14 @@
 //! Tk's colours: its names, and `#rgb` to `#rrrrggggbbbb`.
 
 use std::fmt::{self, Display};
-use std::sync::LazyLock;
 
+use super::color_names;
 use crate::error::{GraphicsError, Result};
 use crate::suggest::did_you_mean;
 
 /// A colour, as `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
-
-/// Tk 8.6's names, in lower case and without spaces.
-fn names() -> impl Iterator<Item = (&'static str, Rgb)> {
-    let rows = include_str!("colors.txt").lines().filter_map(|row| row.split_once(' '));
-    rows.filter_map(|(name, hex)| Some((name, Rgb::from_hex(hex)?)))
-}
-
-/// In a debug build, a `HashMap` would take longer than all the rest of a `set_fill`.
-fn look_up(name: &str) -> Option<Rgb> {
-    const BUCKETS: usize = 1021;
-    static TABLE: LazyLock<[Vec<(&str, Rgb)>; BUCKETS]> = LazyLock::new(|| {
-        let mut table = [const { Vec::new() }; BUCKETS];
-        names().for_each(|entry| table[bucket(entry.0)].push(entry));
-        table
-    });
-    fn bucket(name: &str) -> usize {
-        let (mut hash, mut bytes) = (0, name.as_bytes());
-        while let [byte, rest @ ..] = bytes {
-            (hash, bytes) = ((hash * 31 + *byte as usize) % BUCKETS, rest);
-        }
-        hash
-    }
-    let mut entries = TABLE[bucket(name)].as_slice();
-    while let [(known, color), rest @ ..] = entries {
-        if *known == name {
-            return Some(*color);
-        }
-        entries = rest;
-    }
-    None
-}
 
 impl Rgb {
     /// The default ink.
@@ -61,13 +30,15 @@ impl Rgb {
 
     /// Reads a name, in any case and with any spaces inside it, or a `#` form.
     pub fn parse(text: &str) -> Result<Rgb> {
-        let is_hex = matches!(text.as_bytes(), [b'#', ..]);
-        if let Some(color) = if is_hex { Rgb::from_hex(text) } else { look_up(text) } {
-            return Ok(color);
+        if let [b'#', digits @ ..] = text.as_bytes() {
+            if let Some(color) = Rgb::from_hex(digits) {
+                return Ok(color);
+            }
+        } else if let Some(color) = color_names::look_up(text) {
+            return Ok(Rgb(color));
         }
-        let name = text.replace(' ', "").to_ascii_lowercase();
-        match look_up(&name) {
-            Some(color) if text.trim() == text => Ok(color),
+        match color_names::look_up(&text.replace(' ', "").to_ascii_lowercase()) {
+            Some(color) if text.trim() == text => Ok(Rgb(color)),
             _ => {
                 Err(GraphicsError::new(format!("unknown color name \"{text}\"{}", Rgb::hint(text))))
             }
@@ -84,17 +55,21 @@ impl Rgb {
         if text.starts_with('#') {
             return " (red, green and blue each go from 0 to 255, as in \"#ff8000\")".to_string();
         }
-        did_you_mean(&text.replace(' ', ""), names().map(|(name, _)| name))
+        did_you_mean(&text.replace(' ', ""), color_names::all())
     }
 
-    fn from_hex(text: &str) -> Option<Rgb> {
-        let [b'#', first, ..] = text.as_bytes() else { return None };
-        let digits = text.len() - 1;
-        if !matches!(digits, 3 | 6 | 9 | 12) || *first == b'+' {
-            return None;
+    fn from_hex(mut digits: &[u8]) -> Option<Rgb> {
+        let count @ (3 | 6 | 9 | 12) = digits.len() else { return None };
+        let (mut all, bits) = (0u64, count / 3 * 4);
+        while let &[digit, ref rest @ ..] = digits {
+            let value = match digit {
+                b'0'..=b'9' => digit - b'0',
+                b'a'..=b'f' => digit - b'a' + 10,
+                b'A'..=b'F' => digit - b'A' + 10,
+                _ => return None,
+            };
+            (all, digits) = (all << 4 | value as u64, rest);
         }
-        let all = u64::from_str_radix(&text[1..], 16).ok()?;
-        let bits = digits / 3 * 4;
         let channel = |place: usize| {
             let value = all >> (place * bits) & ((1 << bits) - 1);
             (if bits == 4 { value * 17 } else { value >> (bits - 8) }) as u8

@@ -2,6 +2,7 @@
 
 pub mod bitmap;
 pub mod color;
+mod color_names;
 pub mod frame;
 pub mod geometry;
 pub mod item;

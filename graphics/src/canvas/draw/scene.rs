@@ -1,12 +1,11 @@
 //! The display list as the program sees it.
 
 use std::borrow::Cow;
-use std::sync::Arc;
 
 use super::bitmap::Bitmap;
 use super::color::Rgb;
 use super::geometry::{Area, Xy};
-use super::item::Item;
+use super::item::{Item, Style};
 use super::raster::surface::Surface;
 
 /// Names a place in the stacking order. Once removed it names nothing, and using it does nothing.
@@ -15,6 +14,13 @@ use super::raster::surface::Surface;
 pub struct ItemId {
     serial: u64,
     slot: usize,
+}
+
+impl ItemId {
+    /// A small number that no other place in the scene has at the same time.
+    pub(crate) fn slot(self) -> usize {
+        self.slot
+    }
 }
 
 /// Which part of the canvas a window shows, and on what background.
@@ -50,7 +56,7 @@ struct Slot {
     serial: u64,
     /// Higher items cover lower ones.
     z: u64,
-    item: Option<Arc<Item>>,
+    item: Option<Item>,
     changed: bool,
 }
 
@@ -114,13 +120,27 @@ impl Scene {
         let added = if let Some(item) = &item { extra_things(item) } else { 0 };
         let Some(slot) = self.edit(id) else { return };
         let removed = if let Some(old) = &slot.item { extra_things(old) } else { 0 };
-        slot.item = item.map(Arc::new);
+        slot.item = item;
         self.things = self.things + added - removed;
+    }
+
+    /// Gives a rectangle, an oval or a polygon another style. Says whether the place held one.
+    pub fn restyle(&mut self, id: ItemId, new: &Style) -> bool {
+        let Some(slot) = self.edit(id) else { return false };
+        let Some(Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style)) =
+            &mut slot.item
+        else {
+            // The `set` that must follow counts as the edit.
+            self.revision -= 1;
+            return false;
+        };
+        *style = *new;
+        true
     }
 
     /// What stands in a place.
     pub fn get(&self, id: ItemId) -> Option<&Item> {
-        self.slots.get(id.slot).filter(|slot| slot.serial == id.serial)?.item.as_deref()
+        self.slots.get(id.slot).filter(|slot| slot.serial == id.serial)?.item.as_ref()
     }
 
     /// Whether a place has not been removed.
@@ -181,7 +201,7 @@ impl Scene {
     pub fn scale(&mut self, factors: Xy) {
         for id in self.ids() {
             if let Some(Slot { item: Some(item), .. }) = self.edit(id) {
-                Arc::make_mut(item).scale(factors);
+                item.scale(factors);
             }
         }
     }
@@ -207,7 +227,7 @@ impl Scene {
     /// The items in view, from the lowest to the highest.
     pub(crate) fn visible_items(&self) -> impl Iterator<Item = &Item> {
         let mut items: Vec<_> =
-            self.slots.iter().filter_map(|slot| Some((slot.z, slot.item.as_deref()?))).collect();
+            self.slots.iter().filter_map(|slot| Some((slot.z, slot.item.as_ref()?))).collect();
         items.sort_unstable_by_key(|&(z, _)| z);
         items
             .into_iter()
@@ -216,19 +236,19 @@ impl Scene {
     }
 
     /// Reports the number, z and item of each slot edited since the last call.
-    pub(crate) fn take_changes(&mut self, mut report: impl FnMut(usize, u64, Option<Arc<Item>>)) {
-        for &index in &self.changed {
-            let slot = &mut self.slots[index];
+    pub(crate) fn take_changes(&mut self, mut report: impl FnMut(usize, u64, &Option<Item>)) {
+        let (slots, mut changed) = (&mut *self.slots, &*self.changed);
+        while let &[index, ref rest @ ..] = changed {
+            let slot = &mut slots[index];
             slot.changed = false;
-            report(index, slot.z, slot.item.clone());
+            report(index, slot.z, &slot.item);
+            changed = rest;
         }
         self.changed.clear();
     }
 
     pub(crate) fn forget_changes(&mut self) {
-        while let Some(index) = self.changed.pop() {
-            self.slots[index].changed = false;
-        }
+        self.take_changes(|_, _, _| ());
     }
 
     pub(crate) fn has_changes(&self) -> bool {
@@ -247,9 +267,10 @@ impl Scene {
 
     fn put_on_top(&mut self, slot: usize) {
         self.counter += 1;
-        let old = std::mem::replace(&mut self.slots[slot].z, self.counter);
+        let z = &mut self.slots[slot].z;
+        let old = std::mem::replace(z, self.counter);
         if let Some(new) = &mut self.new {
-            self.slots[slot].z |= NEW;
+            *z |= NEW;
             if old & NEW == 0 {
                 new.push(slot);
             }
@@ -262,8 +283,9 @@ impl Scene {
         all.filter(|id| id.serial != 0).collect()
     }
 
+    #[inline(always)]
     fn edit(&mut self, id: ItemId) -> Option<&mut Slot> {
-        let slots = &mut self.slots[..];
+        let slots = &mut *self.slots;
         if id.slot >= slots.len() || slots[id.slot].serial != id.serial {
             return None;
         }

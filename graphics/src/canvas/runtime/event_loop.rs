@@ -1,16 +1,15 @@
 //! Everything that shows, waits or listens. Events reach their listeners only from here, on the
 //! program's own thread and with nothing borrowed, so that a listener may call anything.
 
-use std::cell::Cell;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
 use super::canvas::Canvas;
 use super::limits::check_stack;
-use super::state::{self, now};
+use super::state::{self, Runtime, now};
 use crate::canvas::backend::event::{Event, Interest};
-use crate::canvas::backend::interface::{Activity, Effort};
+use crate::canvas::backend::interface::{Activity, Effort, Progress};
 use crate::canvas::backend::script::terminal;
 use crate::error::{GraphicsError, Result, stop, stop_closed};
 
@@ -22,30 +21,22 @@ const WHILE_READING: Duration = Duration::from_millis(16);
 
 /// Shows every window's edits.
 pub fn show_edits() {
-    state::with(|runtime| {
-        for canvas in &runtime.open {
-            runtime.pace.repaints += canvas.show(&mut *runtime.backend) as u64;
-        }
-    });
+    state::with(Runtime::show_edits);
 }
 
 /// Shows every window's edits, and delivers the events that have arrived. It is Tk's `update`.
 pub fn show_and_deliver() {
-    show_edits();
-    state::with(|runtime| {
+    deliver_from(state::with(|runtime| {
+        runtime.show_edits();
         runtime.updates += 1;
         runtime.between_updates = false;
-    });
-    deliver();
+        runtime.next_event()
+    }));
 }
 
-/// Now and then looks for a press of a close button, for a program that shows nothing and so
-/// hears nothing. Other events go on waiting.
+/// Looks for a press of a close button, for a program that shows nothing and so hears nothing.
+/// Other events go on waiting.
 pub fn look_for_close() {
-    thread_local!(static CALLS: Cell<u32> = const { Cell::new(0) });
-    if CALLS.replace((CALLS.get() + 1) % 16) != 0 {
-        return;
-    }
     let closed = state::with(|runtime| {
         loop {
             match runtime.backend.next_event()? {
@@ -162,21 +153,30 @@ fn wait_out(time: Duration, activity: fn(Duration) -> Activity) {
 }
 
 fn wait(activity: Activity) {
-    let waited = state::with(|runtime| {
+    let first: Result<_> = state::with(|runtime| {
         runtime.between_updates = matches!(activity, Activity::Sleeping(_));
-        if !runtime.set_aside.is_empty() {
-            return Ok(());
+        if runtime.set_aside.is_empty() {
+            // A step is part of one call, and says nothing of how the program is getting on.
+            let is_step = matches!(activity, Activity::Stepping(_));
+            let progress = if is_step { Progress::default() } else { runtime.progress() };
+            runtime.backend.wait(activity, progress)?;
         }
-        let progress = runtime.progress();
-        runtime.backend.wait(activity, progress)
+        Ok(runtime.next_event())
     });
-    waited.unwrap_or_else(|reason| stop(reason));
-    deliver();
+    match first {
+        Ok(first) => deliver_from(first),
+        Err(reason) => stop(reason),
+    }
 }
 
 /// Delivers the events that have arrived.
 pub fn deliver() {
-    while let Some((canvas, event)) = state::with(|runtime| runtime.next_event()) {
+    deliver_from(state::with(Runtime::next_event));
+}
+
+fn deliver_from(mut next: Option<(Canvas, Event)>) {
+    while let Some((canvas, event)) = next {
         canvas.deliver(event);
+        next = state::with(Runtime::next_event);
     }
 }

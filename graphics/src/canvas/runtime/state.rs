@@ -54,6 +54,7 @@ pub(super) struct Runtime {
 }
 
 /// Runs `action` on this thread's runtime. It must not call anything that a program supplied.
+#[inline(always)]
 pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
     RUNTIME.with(|runtime| match &mut *runtime.borrow_mut() {
         Some(runtime) => action(runtime),
@@ -98,6 +99,12 @@ impl Runtime {
         self.backend = Box::new(Player::on_the_terminal().starting_at(self.backend.now()));
         if let SaveTarget::Nowhere = self.save_target {
             self.save_target = SaveTarget::Fresh;
+        }
+    }
+
+    pub fn show_edits(&mut self) {
+        for canvas in &self.open {
+            self.pace.repaints += canvas.show(&mut *self.backend) as u64;
         }
     }
 

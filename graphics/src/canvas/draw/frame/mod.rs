@@ -53,10 +53,11 @@ impl Frame {
     pub fn follow(&mut self, scene: &mut Scene) {
         self.view = scene.view;
         scene.take_changes(|slot, z, item| {
-            if self.places.len() <= slot {
-                self.places.resize(slot + 1000, 0);
+            while self.places.len() <= slot {
+                self.places.push(0);
             }
-            let (place, changes) = (&mut self.places[slot], &mut *self.changes);
+            let (places, changes) = (&mut *self.places, &mut *self.changes);
+            let (place, item) = (&mut places[slot], item.clone());
             if *place < changes.len() && changes[*place].slot == slot {
                 changes[*place] = Change { slot, z, item };
             } else {

@@ -4,7 +4,6 @@
 //! When that would cost too much, those that have rested longest settle into the [`Backdrop`].
 
 use std::mem;
-use std::sync::Arc;
 
 use super::backdrop::Backdrop;
 use super::thing::{Thing, paint_in_order};
@@ -21,7 +20,7 @@ const MAX_AREAS: usize = 8;
 pub struct Change {
     pub slot: usize,
     pub z: u64,
-    pub item: Option<Arc<Item>>,
+    pub item: Option<Item>,
 }
 
 #[derive(Default)]

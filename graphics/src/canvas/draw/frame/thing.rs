@@ -1,7 +1,5 @@
 //! An item as it is painted: how high, where, and at what cost.
 
-use std::sync::Arc;
-
 use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Item;
 use crate::canvas::draw::raster::surface::Surface;
@@ -10,7 +8,7 @@ use crate::canvas::draw::raster::surface::Surface;
 #[derive(Default)]
 pub struct Thing {
     pub z: u64,
-    pub item: Option<Arc<Item>>,
+    pub item: Option<Item>,
     /// The pixels of the bitmap that it may cover. Empty if nothing of it shows.
     pub area: Area,
 }

@@ -105,7 +105,7 @@ impl<'a> Surface<'a> {
     #[inline(always)]
     pub fn pixels_from(&mut self, area: Area) -> Option<(&mut [u32], usize)> {
         let area = area.relative_to(self.viewport.origin);
-        if self.depth.is_some() || !self.clip.covers(&area) || area.is_empty() {
+        if self.tests_depth() || !self.clip.covers(&area) || area.is_empty() {
             return None;
         }
         let corner = area.top as usize * self.width + area.left as usize;
@@ -139,7 +139,7 @@ impl<'a> Surface<'a> {
         let (columns, rows) = self.locate(area);
         let (first, length) =
             (rows.start * self.width + columns.start, columns.end - columns.start);
-        let repeats = length > 32 && !matches!(&self.depth, Some(test) if test.is_needed);
+        let repeats = length > 32 && !self.tests_depth();
         let mut start = first;
         while start < rows.end * self.width && length > 0 {
             if start > first && repeats {
@@ -149,6 +149,11 @@ impl<'a> Surface<'a> {
             }
             start += self.width;
         }
+    }
+
+    #[inline(always)]
+    fn tests_depth(&self) -> bool {
+        matches!(&self.depth, Some(test) if test.is_needed)
     }
 
     #[inline(always)]
