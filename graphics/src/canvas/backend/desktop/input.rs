@@ -86,9 +86,8 @@ impl Input {
         }
     }
 
-    /// The window is gone, though minifb may not know.
-    #[cfg(not(target_os = "macos"))]
-    pub fn destroyed(&self) {
+    /// The user closed the window in a way that minifb does not notice.
+    pub fn close(&self) {
         self.outbox.send(Event::Close);
     }
 }

@@ -4,6 +4,7 @@
 //! then count the title bar as content. So all is measured on the view that it draws in.
 
 mod plain;
+mod quit;
 
 use std::cell::{Cell, RefCell};
 use std::ptr::{NonNull, null_mut};
@@ -14,7 +15,7 @@ use block2::RcBlock;
 use minifb::Window;
 use objc2::rc::{Retained, autoreleasepool};
 use objc2::runtime::AnyObject;
-use objc2::{MainThreadMarker, Message};
+use objc2::{MainThreadMarker, MainThreadOnly, Message};
 use objc2_app_kit::{
     NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSView, NSWindow,
     NSWindowAnimationBehavior,
@@ -34,6 +35,7 @@ struct Monitored {
     listener: Rc<Listener>,
     monitor: Retained<AnyObject>,
     had_focus: Cell<bool>,
+    quits_before: usize,
 }
 
 struct Listener {
@@ -68,6 +70,7 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
     // SAFETY: the handle is minifb's live view, and `connect` checked the thread.
     let view = unsafe { handle.ns_view.cast::<NSView>().as_ref() }.retain();
     let window = view.window().ok_or(REFUSED)?;
+    quit::intercept(view.mtm());
     // A closing window would stop halfway through fading out, if the program then blocks.
     window.setAnimationBehavior(NSWindowAnimationBehavior::None);
     // The mouse must not reach minifb's outer view, which writes to memory that is freed when the
@@ -85,7 +88,8 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
     // SAFETY: the block returns the event it was given, or none.
     let monitor =
         unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &watch) };
-    Ok(Box::new(Monitored { listener, monitor: monitor.ok_or(REFUSED)?, had_focus: false.into() }))
+    let (monitor, had_focus) = (monitor.ok_or(REFUSED)?, Cell::new(false));
+    Ok(Box::new(Monitored { listener, monitor, had_focus, quits_before: quit::requests() }))
 }
 
 /// minifb does not run the event loop after closing a window, which stays on screen until it runs.
@@ -128,13 +132,16 @@ impl Native for Monitored {
         window.setFrame_display(NSRect::new(NSPoint::new(x, y), NSSize::new(width, height)), false);
     }
 
-    /// macOS keeps a covered window's pixels, but may drop those of one that is not yet on screen.
     fn catch_up(&self, _: &Window) -> bool {
         self.listener.updated.set(true);
+        if quit::requests() != self.quits_before {
+            self.listener.input.borrow().close();
+        }
         let has_focus = self.listener.window.isKeyWindow();
         if !has_focus {
             self.listener.input.borrow_mut().lose_focus();
         }
+        // macOS keeps a covered window's pixels, but may drop those of one not yet on screen.
         !self.had_focus.replace(has_focus) && has_focus
     }
 }

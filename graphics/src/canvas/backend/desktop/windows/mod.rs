@@ -108,7 +108,7 @@ unsafe extern "system" fn watch(
             WM_CHAR => listener.character(w as u16),
             WM_KILLFOCUS => listener.input.borrow_mut().lose_focus(),
             WM_MOUSEFIRST..=WM_MOUSELAST => listener.mouse(window, message, w, l),
-            WM_DESTROY => listener.input.borrow().destroyed(),
+            WM_DESTROY => listener.input.borrow().close(),
             WM_GETMINMAXINFO => {
                 let limits = &mut *(l as *mut MINMAXINFO);
                 limits.ptMinTrackSize.x = 1;

@@ -94,7 +94,7 @@ impl Reader {
                     xlib::Expose | xlib::ConfigureNotify => {
                         disturbed.store(true, Ordering::Relaxed)
                     }
-                    xlib::DestroyNotify => return input.destroyed(),
+                    xlib::DestroyNotify => return input.close(),
                     _ => {}
                 }
             }
