@@ -16,3 +16,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: rustup update stable
       - run: cargo test --workspace --locked
+      - name: Open, resize and close a real window
+        if: runner.os != 'Linux'
+        run: cargo run --locked -p conformance --bin probe timers
