@@ -41,6 +41,8 @@ pub struct OsWindow {
     size: Size,
     /// The size as last read. Only a change in it is the user's doing.
     last_read: Size,
+    /// The size that the program set, which the imitation of macOS never reads back.
+    unreadable: Option<Size>,
     needs_showing: bool,
     frames: u32,
 }
@@ -71,7 +73,7 @@ impl OsWindow {
         }
         // On macOS minifb ignores a picture that comes with its first update.
         window.update();
-        let (pixels, enlarged, needs_showing, frames) = Default::default();
+        let (pixels, enlarged, unreadable, needs_showing, frames) = Default::default();
         Ok(OsWindow {
             window,
             native,
@@ -82,6 +84,7 @@ impl OsWindow {
             setting,
             size,
             last_read: size,
+            unreadable,
             needs_showing,
             frames,
         })
@@ -101,6 +104,7 @@ impl OsWindow {
                 self.size = scale.enlarge_size((width, height));
                 self.native.place(centered(self.size, monitor), self.size);
                 self.report_size(self.native.size(&self.window));
+                self.unreadable = self.setting.imitates_macos.then_some(self.size);
                 self.needs_showing = true;
             }
         }
@@ -137,7 +141,7 @@ impl OsWindow {
 
     fn notice_resizing(&mut self) {
         let size = match self.native.size(&self.window) {
-            size if self.setting.imitates_macos && size == self.size => self.last_read,
+            size if Some(size) == self.unreadable => self.last_read,
             size => size,
         };
         if size != self.last_read {
