@@ -12,7 +12,10 @@
 //!
 //! let picture = testing::run("click 30 60", mark_a_click);
 //! assert_eq!(picture.pixel(30, 60), [255, 0, 0]);
+//! assert_eq!(picture.shapes()[0].center(), (30.0, 60.0));
 //! ```
+//!
+//! [`Program`] does the same for a whole program.
 //!
 //! A script has one event per line, and coordinates are window pixels:
 //!
@@ -24,12 +27,15 @@
 //! Python has nothing like this module.
 
 mod picture;
+mod program;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 pub use picture::Picture;
+pub use program::{Limit, Program, ProgramRun};
 
+pub use crate::canvas::files::listing::{Kind, Shape};
 use crate::canvas::{self, Stopped};
 use crate::error::{GraphicsError, OrFail};
 
@@ -110,7 +116,7 @@ pub fn run_all(script: &str, program: impl FnOnce() + Send) -> Run {
     let stopped = outcome.err().map(|panic| {
         panic.downcast::<Stopped>().unwrap_or_else(|panic| panic::resume_unwind(panic)).0
     });
-    Run { pictures: scenes.iter().map(|scene| Picture(scene.picture())).collect(), stopped }
+    Run { pictures: scenes.iter().map(Picture::of).collect(), stopped }
 }
 
 /// What the window opened last shows now. For use inside [`run`].
@@ -125,13 +131,8 @@ pub fn run_all(script: &str, program: impl FnOnce() + Send) -> Run {
 /// ```
 #[track_caller]
 pub fn picture() -> Picture {
-    Picture(
-        canvas::test_scenes()
-            .pop()
-            .ok_or_else(|| GraphicsError::new("no window has been opened"))
-            .or_fail()
-            .picture(),
-    )
+    let scene = canvas::test_scenes().pop();
+    Picture::of(&scene.ok_or_else(|| GraphicsError::new("no window has been opened")).or_fail())
 }
 
 /// Adds lines to the end of the script. For use inside [`run`].

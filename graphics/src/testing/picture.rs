@@ -5,21 +5,30 @@ use std::path::Path;
 
 use crate::Number;
 use crate::arguments::whole;
-use crate::canvas::{Bitmap, OPAQUE, Rgb, files};
+use crate::canvas::files::listing::{self, Shape};
+use crate::canvas::{Bitmap, OPAQUE, Rgb, Scene, files};
 use crate::error::{GraphicsError, OrFail};
 
-/// The pixels of a window or a file. `==` asks for every pixel to be the same.
+/// The pixels and shapes of a window or a file. `==` asks for every pixel to be the same.
 ///
 /// ```
 /// # use graphics::*;
 /// let empty = || drop(GraphWin::default());
 /// assert_eq!(testing::run("", empty), testing::run("", empty));
 /// ```
-#[derive(Clone, PartialEq)]
-pub struct Picture(pub(super) Bitmap);
+#[derive(Clone)]
+pub struct Picture {
+    bitmap: Bitmap,
+    /// The window and then its shapes, or nothing for a file of pixels.
+    listing: Vec<Shape>,
+}
 
 impl Picture {
-    /// Reads a PNG, GIF or PPM file, such as one that `GRAPHICS_SAVE` wrote.
+    pub(super) fn of(scene: &Scene) -> Picture {
+        Picture { bitmap: scene.picture(), listing: listing::list(scene) }
+    }
+
+    /// Reads a PNG, GIF, PPM or `.shapes` file, such as one that `GRAPHICS_SAVE` wrote.
     ///
     /// ```
     /// # use graphics::*;
@@ -29,7 +38,8 @@ impl Picture {
     /// ```
     #[track_caller]
     pub fn open(filename: impl AsRef<Path>) -> Picture {
-        Picture(files::read_image(filename.as_ref()).or_fail())
+        let (bitmap, listing) = files::read_picture(filename.as_ref()).or_fail();
+        Picture { bitmap, listing }
     }
 
     /// Writes a PNG, GIF or PPM file, for instance to serve as a reference.
@@ -42,7 +52,7 @@ impl Picture {
     /// ```
     #[track_caller]
     pub fn save(&self, filename: impl AsRef<Path>) {
-        files::write_image(&self.0, filename.as_ref()).or_fail();
+        files::write_image(&self.bitmap, filename.as_ref()).or_fail();
     }
 
     /// The width in pixels.
@@ -52,7 +62,7 @@ impl Picture {
     /// assert_eq!(testing::run("", || drop(GraphWin::new("", 30, 20))).width(), 30);
     /// ```
     pub fn width(&self) -> usize {
-        self.0.width
+        self.bitmap.width
     }
 
     /// The height in pixels.
@@ -62,7 +72,7 @@ impl Picture {
     /// assert_eq!(testing::run("", || drop(GraphWin::new("", 30, 20))).height(), 20);
     /// ```
     pub fn height(&self) -> usize {
-        self.0.height
+        self.bitmap.height
     }
 
     /// The red, green and blue of the pixel `x` from the left and `y` from the top.
@@ -78,7 +88,36 @@ impl Picture {
         let inside =
             (0..self.width() as i64).contains(&x) && (0..self.height() as i64).contains(&y);
         assert!(inside, "the pixel ({x}, {y}) is outside the {self:?}");
-        self.0.color(x as usize, y as usize).channels()
+        self.bitmap.color(x as usize, y as usize).channels()
+    }
+
+    /// What the window shows, from the lowest shape to the highest. What was undrawn, has no colour
+    /// or lies well outside the window is left out. A PNG, GIF or PPM file has no shapes.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// let picture = testing::run("", || {
+    ///     let ring = Circle::new(Point::new(50, 50), 20);
+    ///     ring.set_width(6);
+    ///     ring.draw(&GraphWin::default());
+    /// });
+    /// let [ring] = picture.shapes() else { panic!("one shape") };
+    /// assert_eq!(ring.points, [(30.0, 30.0), (70.0, 70.0)]);
+    /// assert_eq!((ring.fill, ring.outline, ring.width), (None, Some([0, 0, 0]), 6.0));
+    /// ```
+    pub fn shapes(&self) -> &[Shape] {
+        self.listing.get(1..).unwrap_or_default()
+    }
+
+    /// The colour under all the shapes. A PNG, GIF or PPM file has none.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// let picture = testing::run("", || GraphWin::default().set_background("yellow"));
+    /// assert_eq!(picture.background(), Some([255, 255, 0]));
+    /// ```
+    pub fn background(&self) -> Option<[u8; 3]> {
+        self.listing.first()?.fill
     }
 
     /// The share of the drawing, from 0 to 1, that the other picture does not have within a pixel.
@@ -93,7 +132,7 @@ impl Picture {
     /// assert!(dot_at(50).difference(&dot_at(60)) > 0.1);
     /// ```
     pub fn difference(&self, other: &Picture) -> f64 {
-        compare(&self.0, &other.0).0
+        compare(&self.bitmap, &other.bitmap).0
     }
 
     /// Panics if the [`difference`](Picture::difference) from the file `reference` is more than
@@ -116,7 +155,7 @@ impl Picture {
             .or_fail()
         }
         let reference = Picture::open(path);
-        let (difference, map) = compare(&self.0, &reference.0);
+        let (difference, map) = compare(&self.bitmap, &reference.bitmap);
         if difference > tolerance {
             let map_path = path.with_extension("diff.png");
             let outcome = files::write_image(&map, &map_path);
@@ -127,6 +166,12 @@ impl Picture {
                 "the {self:?} differs from {name}, a {reference:?}, by {found:.1}% ({allowed:.1}% is allowed); {advice}"
             );
         }
+    }
+}
+
+impl PartialEq for Picture {
+    fn eq(&self, other: &Picture) -> bool {
+        self.bitmap == other.bitmap
     }
 }
 

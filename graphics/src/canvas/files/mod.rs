@@ -1,6 +1,7 @@
 //! Reads images, and writes images and pictures of windows. The extension chooses the format.
 
 mod gif;
+pub(crate) mod listing;
 mod png;
 mod postscript;
 mod ppm;
@@ -10,7 +11,7 @@ mod vector;
 use std::fmt::Display;
 use std::fs::{self, File};
 use std::io::{BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use crate::canvas::draw::bitmap::Bitmap;
@@ -20,7 +21,7 @@ use crate::error::{GraphicsError, Result};
 /// What a reader or writer says went wrong. The file's name is added here.
 type Outcome<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
-const PICTURE_EXTENSIONS: [&str; 4] = ["png", "svg", "ps", "eps"];
+const PICTURE_EXTENSIONS: [&str; 5] = ["png", "svg", "ps", "eps", "shapes"];
 
 /// Reads a GIF, PNG, PPM or PGM file. As in Tk, the content decides which it is.
 pub fn read_image(path: &Path) -> Result<Bitmap> {
@@ -51,14 +52,33 @@ pub fn write_image(bitmap: &Bitmap, path: &Path) -> Result<()> {
     write_whole(path, bytes)
 }
 
-/// Writes what a window shows as PNG, SVG or PostScript.
+/// Writes what a window shows as PNG, SVG or PostScript, or as a listing with a PNG beside it.
 pub fn write_picture(scene: &Scene, path: &Path) -> Result<()> {
     let bytes = match extension(path, &PICTURE_EXTENSIONS)? {
         "png" => png::encode(&scene.picture()),
+        "shapes" => {
+            write_picture(scene, &pixels_of(path))?;
+            listing::encode(scene)
+        }
         "svg" => svg::encode(scene),
         _ => postscript::encode(scene),
     };
     write_whole(path, bytes)
+}
+
+/// Reads the pixels of an image file, and the shapes too if it is a listing.
+pub fn read_picture(path: &Path) -> Result<(Bitmap, Vec<listing::Shape>)> {
+    if extension(path, &["shapes"]).is_err() {
+        return Ok((read_image(path)?, Vec::new()));
+    }
+    let text = fs::read_to_string(path).map_err(|cause| failure("couldn't open", path, cause))?;
+    let shapes = listing::decode(&text).map_err(|cause| failure("couldn't read", path, cause))?;
+    Ok((read_image(&pixels_of(path))?, shapes))
+}
+
+/// `out.shapes.png`, for the listing `out.shapes`.
+fn pixels_of(listing: &Path) -> PathBuf {
+    listing.with_extension("shapes.png")
 }
 
 /// Refuses a name that [`write_picture`] would refuse.
