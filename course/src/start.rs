@@ -1,0 +1,99 @@
+//! Makes a student's crate: the starter, the steps, and a copy of the libraries.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail, ensure};
+use walkdir::WalkDir;
+
+use crate::Lab;
+
+/// The most that is copied from one place.
+const MAX_MEGABYTES: u64 = 20;
+
+const PYTHON_NOTE: &str = "
+## The same in Python
+
+The `python` folder has the finished program, for you to translate.
+";
+
+/// Paths, and what is to be written to them.
+pub type Files = Vec<(PathBuf, Vec<u8>)>;
+
+pub fn start(lab: Lab, dir: &Path, with_python: bool) -> Result<()> {
+    match fs::read_dir(dir).map(|mut entries| entries.next()) {
+        Ok(None) => {}
+        Ok(Some(_)) => bail!("{} already has files in it: choose a new folder", dir.display()),
+        Err(error) if error.kind() == ErrorKind::NotFound => {}
+        Err(error) => bail!("{} cannot be the folder: {error}", dir.display()),
+    }
+    write(&files(lab, with_python)?, dir)
+}
+
+fn files(lab: Lab, with_python: bool) -> Result<Files> {
+    let clone = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the workspace");
+    let name = lab.name();
+    let mut files = read(&clone.join(&name).join("starter"), "")?;
+    files.extend(read(&clone.join(&name).join("tests/steps"), "tests/steps")?);
+    if with_python {
+        let twins = read(&clone.join(&name).join("python"), "python")?.into_iter();
+        files.extend(twins.filter(|(path, _)| path.extension().is_some_and(|end| end == "py")));
+        let readme = files.iter_mut().find(|(path, _)| path == Path::new("README.md"));
+        readme.context("the starter has no README.md")?.1.extend(PYTHON_NOTE.bytes());
+    }
+    for (from, to) in [("graphics", "graphics"), ("turtle", "turtle"), ("course/steps", "steps")] {
+        for part in ["Cargo.toml", "src"] {
+            files.extend(read(&clone.join(from).join(part), &format!("libraries/{to}/{part}"))?);
+        }
+    }
+    for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
+        files.extend(read(&clone.join(licence), &format!("libraries/{licence}"))?);
+    }
+    // Cargo keeps the versions that it needs from our lock file, and drops the rest.
+    for file in ["Cargo.lock", "rustfmt.toml"] {
+        files.extend(read(&clone.join(file), file)?);
+    }
+    let manifest = format!(
+        include_str!("../templates/manifest.toml"),
+        name = name,
+        library = if lab == Lab::Tictactoe { "classic-turtle" } else { "classic-graphics" },
+        version = env!("CARGO_PKG_VERSION"),
+        rust_version = env!("CARGO_PKG_RUST_VERSION"),
+        license = env!("CARGO_PKG_LICENSE"),
+    );
+    files.push(("Cargo.toml".into(), manifest.into()));
+    files.push((".cargo/config.toml".into(), include_str!("../templates/config.toml").into()));
+    files.push((".gitignore".into(), "/target\n".into()));
+    Ok(files)
+}
+
+/// Reads a file or a whole folder, whose place is to be `to`. Hidden files are left out.
+pub fn read(from: &Path, to: &str) -> Result<Files> {
+    let (mut files, mut size) = (Vec::new(), 0);
+    let entries = WalkDir::new(from).into_iter().filter_entry(|entry| {
+        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+    });
+    for entry in entries {
+        let path = entry?.into_path();
+        if path.is_file() {
+            size += path.metadata()?.len();
+            ensure!(size <= MAX_MEGABYTES << 20, "{to} holds more than {MAX_MEGABYTES} MiB");
+            let bytes =
+                fs::read(&path).with_context(|| format!("couldn't read {}", path.display()))?;
+            let place = Path::new(to).components().chain(path.strip_prefix(from)?.components());
+            files.push((place.collect(), bytes));
+        }
+    }
+    Ok(files)
+}
+
+pub fn write(files: &Files, dir: &Path) -> Result<()> {
+    for (path, bytes) in files {
+        let path = dir.join(path);
+        fs::create_dir_all(path.parent().unwrap_or(dir))
+            .and_then(|()| fs::write(&path, bytes))
+            .with_context(|| format!("couldn't write {}", path.display()))?;
+    }
+    Ok(())
+}

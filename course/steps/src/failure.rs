@@ -1,0 +1,104 @@
+//! Why a step failed, in words for a student.
+
+use std::fmt::{self, Display};
+
+use graphics::testing::{Limit, ProgramRun};
+
+const NOT_WRITTEN: &str = "not written";
+const LONGEST_FIELD: usize = 1000;
+
+/// The result of a check. `?` ends the step at its first failure.
+pub type Check<T = ()> = Result<T, Failure>;
+
+/// Why a step failed.
+#[derive(Debug)]
+pub struct Failure {
+    /// A word or two, for the table of grades.
+    pub(crate) outcome: String,
+    pub(crate) message: String,
+}
+
+impl Failure {
+    /// `fields` are what was done, what was expected, what happened, and a hint.
+    pub(crate) fn new(outcome: &str, fields: [&str; 4]) -> Failure {
+        let lines =
+            ["Did:", "Expected:", "Got:", "Hint:"].iter().zip(fields).map(|(label, text)| {
+                let cut = if text.chars().count() > LONGEST_FIELD { "..." } else { "" };
+                let text = String::from_iter(text.chars().take(LONGEST_FIELD));
+                format!("{label:10}{}{cut}", text.replace('\n', "\n          "))
+            });
+        Failure { outcome: outcome.into(), message: Vec::from_iter(lines).join("\n") }
+    }
+
+    /// What is wrong with the way that a run ended, unless it was with exit code 0.
+    pub(crate) fn of_run(run: &ProgramRun, did: &str) -> Option<Failure> {
+        let last_lines = || {
+            let lines = Vec::from_iter(
+                run.output.lines().filter(|line| !["", "running 1 test"].contains(line)),
+            );
+            lines[lines.len().saturating_sub(3)..].join("\n")
+        };
+        let (outcome, got, hint) = match (run.exceeded, last_panic(&run.output), run.code) {
+            (Some(Limit::Time), ..) => (
+                "timed out",
+                "it was still running after 10 seconds".to_string(),
+                "Look for a loop whose condition never changes.",
+            ),
+            (Some(_), ..) => (
+                "too much output",
+                "it printed more than 1 MiB".to_string(),
+                "Look for a loop that prints and never ends.",
+            ),
+            (_, _, Some(0)) => return None,
+            (_, Some((place, message)), _) => match message.strip_prefix("not yet implemented") {
+                Some(what) => {
+                    let what = what.strip_prefix(": ").unwrap_or("the todo!()");
+                    return Some(Failure::not_written(format!("{what}, at {place}")));
+                }
+                None => (
+                    "crashed",
+                    format!("it crashed at {place}: {message}"),
+                    "Go to that line, and work out its values for the case above.",
+                ),
+            },
+            _ if run.output.contains("The window was closed") => (
+                "failed",
+                format!("it waited for more input than that, and printed last:\n{}", last_lines()),
+                "Count how often it waits for a click or an answer.",
+            ),
+            (_, _, Some(code @ 1..=100)) => (
+                "failed",
+                format!("it ended with the error code {code}, and printed last:\n{}", last_lines()),
+                "An error code is only for when something is wrong.",
+            ),
+            _ => (
+                "crashed",
+                format!("it crashed, and printed last:\n{}", last_lines()),
+                "A function that calls itself without end overflows the stack.",
+            ),
+        };
+        Some(Failure::new(outcome, [did, "that it runs to its end", &got, hint]))
+    }
+
+    /// For a part of the work that has not been begun.
+    pub fn not_written(what: impl Display) -> Failure {
+        Failure { outcome: NOT_WRITTEN.into(), message: format!("Not written yet: {what}.") }
+    }
+
+    /// Whether the work came to a `todo!()`.
+    pub fn is_not_written(&self) -> bool {
+        self.outcome == NOT_WRITTEN
+    }
+}
+
+/// The place and the first line of the message of the last panic in `output`.
+fn last_panic(output: &str) -> Option<(&str, &str)> {
+    let mut lines = output.rsplit_once(" panicked at ")?.1.lines();
+    Some((lines.next()?.trim_end_matches(':'), lines.next()?))
+}
+
+impl Display for Failure {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}

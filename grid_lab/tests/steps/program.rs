@@ -1,0 +1,72 @@
+//! Step 3: the final program.
+
+use std::collections::BTreeSet;
+
+use graphics::testing::Picture;
+use steps::{Check, Step};
+
+use crate::board::{Board, Place};
+
+const LOOP: &str = "Call `toggle(0, 0)` in a `while` loop, until it returns true.";
+
+pub fn check(step: &mut Step) -> Check {
+    // The student chooses the size of the grid, so a first run finds it out.
+    step.doing("ran the program");
+    let run = step.try_run("save start.shapes\nclick 1 498\nclick 1 498", "");
+    let Some(start) = step.saved("start") else {
+        step.ended_well(&run)?;
+        return Err(step.failure("a window that waits for a click", "the program ended", LOOP));
+    };
+    step.look_at(&start);
+    let board = Board::of(&start).filter(|board| board.0 > 1 && board.1 > 1);
+    let board = board.ok_or_else(|| {
+        step.failure("a grid of at least 2 by 2 cells", "none", "Begin `main` with `Grid::new`.")
+    })?;
+
+    let Board(columns, rows) = board;
+    let (right, top) = (columns - 1, rows - 1);
+    play(step, board, &[(right, top)])?;
+    play(step, board, &[(0, top), (right, 0), (right, top), (0, top)])?;
+    let diagonals = (1..120).map(|n| (n % columns, (n + 3 * (n / columns)) % rows));
+    play(step, board, &Vec::from_iter(diagonals.filter(|&place| place != (0, 0))))?;
+    step.show();
+    Ok(())
+}
+
+/// Clicks these cells, and then the special one.
+fn play(step: &mut Step, board: Board, places: &[Place]) -> Check {
+    let clicked = match places.len() {
+        ..=9 => format!("the cells {places:?}"),
+        count => format!("{count} cells"),
+    };
+    step.doing(format!("ran the program, and clicked {clicked} and then (0, 0)"));
+    let clicks = String::from_iter(places.iter().map(|&place| board.click(place, 0.5)));
+    // The program may end with the grid's `close`, which takes one more click.
+    let ending = board.click((0, 0), 0.5) + &board.click((1, 1), 0.5);
+    let script = format!("save start.shapes\n{clicks}save drawn.shapes\n{ending}save after.shapes");
+    let run = step.try_run(&script, "");
+
+    let (Some(start), Some(drawn)) = (step.saved("start"), step.saved("drawn")) else {
+        step.ended_well(&run)?;
+        return Err(step.failure(
+            "that it goes on until (0, 0) is clicked",
+            "it ended before",
+            LOOP,
+        ));
+    };
+    let odd = |place: &Place| places.iter().filter(|&other| other == place).count() % 2 == 1;
+    let switched = BTreeSet::from_iter(places.iter().copied().filter(odd));
+    let expect_switched = |step: &mut Step, picture: &Picture, hint| {
+        step.look_at(picture);
+        step.expect_eq("the cells switched", &switched, &board.changed(&start, picture), hint)
+    };
+    expect_switched(step, &drawn, "Each click switches one cell. Does step 2 pass?")?;
+    step.expect(step.saved("after").is_none(), "that (0, 0) ends it", "it went on", LOOP)?;
+    step.ended_well(&run)?;
+
+    // What else the program does to its picture at the end is its own affair.
+    let last = run.pictures.last().map(|last| board.changed(&drawn, last)).unwrap_or_default();
+    let hint = "A click on the special cell changes nothing, and is the last that `toggle` takes.";
+    let toggled = last.len() == 1 && (last.contains(&(0, 0)) || last.contains(&(1, 1)));
+    step.expect(!toggled, "no more changes", format!("a change of the cell {last:?}"), hint)
+}
