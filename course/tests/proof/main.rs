@@ -1,0 +1,116 @@
+//! Grades a class for each lab: right submissions get full marks, and each wrong one loses just the
+//! steps that it should. The right ones are in `samples/`, and the wrong ones are edits of those.
+//!
+//! Each class builds the libraries afresh, so these tests are `#[ignore]`d and `.ci/course` runs them.
+
+mod grid;
+mod tessellation;
+mod tictactoe;
+
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+/// Text that occurs once in a submission, and what to put in its place.
+type Edit<'a> = (&'a str, &'a str);
+
+struct Class {
+    lab: &'static str,
+    /// It is kept, to be looked at.
+    dir: PathBuf,
+    /// Each submission's row of `grades.csv`, from the first step on.
+    expected: BTreeMap<String, String>,
+}
+
+impl Class {
+    fn new(lab: &'static str) -> Class {
+        let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join("proof").join(lab);
+        fs::remove_dir_all(&dir).ok();
+        Class { lab, dir, expected: BTreeMap::new() }
+    }
+
+    fn folder(&self, name: &str) -> PathBuf {
+        self.dir.join("submissions").join(name)
+    }
+
+    /// Hands in `base`, which is `solution`, `starter` or a sample, with these edits.
+    /// `outcomes` has a letter for each step: see [`outcome`].
+    fn add(&mut self, name: &str, outcomes: &str, base: &str, edits: &[Edit]) {
+        let course = Path::new(env!("CARGO_MANIFEST_DIR"));
+        let from = match base {
+            "solution" => course.join("..").join(self.lab),
+            "starter" => course.join("..").join(self.lab).join("starter"),
+            sample => course.join("samples").join(self.lab).join(sample),
+        };
+        let to = self.folder(name).join("src");
+        fs::create_dir_all(&to).unwrap();
+        let mut matches = vec![0; edits.len()];
+        for file in fs::read_dir(from.join("src")).unwrap().map(Result::unwrap) {
+            let mut text = fs::read_to_string(file.path()).unwrap();
+            for (&(old, new), count) in edits.iter().zip(&mut matches) {
+                *count += text.matches(old).count();
+                text = text.replace(old, new);
+            }
+            fs::write(to.join(file.file_name()), text).unwrap();
+        }
+        assert!(
+            matches.iter().all(|&count| count == 1),
+            "{name}: its edits match {matches:?} times"
+        );
+        let row = Vec::from_iter(outcomes.chars().map(outcome)).join(",");
+        self.expected.insert(name.to_string(), row);
+    }
+
+    /// Grades the class, and compares every row. The first `total` steps count.
+    fn grade(&self, total: usize) {
+        let mut course = Command::new(env!("CARGO_BIN_EXE_course"));
+        course.args(["grade", self.lab, "submissions", "out"]).current_dir(&self.dir);
+        assert!(course.status().unwrap().success());
+        let mut table = csv::Reader::from_path(self.dir.join("out/grades.csv")).unwrap();
+        let (mut expected, mut wrong) = (self.expected.clone(), Vec::new());
+        for row in table.records().map(Result::unwrap) {
+            let outcomes = expected.remove(&row[0]).expect("a row for a submission");
+            let passed = outcomes.split(',').take(total).filter(|&o| o == "passed").count();
+            let wanted = format!("{},{passed},{total},{outcomes}", &row[0]);
+            let found = Vec::from_iter(&row).join(",");
+            if found != wanted {
+                wrong.push(format!("expected {wanted}\n     got {found}"));
+            }
+        }
+        assert!(expected.is_empty(), "no row for {expected:?}");
+        assert!(
+            wrong.is_empty(),
+            "{}\nSee {}/out/index.html",
+            wrong.join("\n"),
+            self.dir.display()
+        );
+    }
+}
+
+fn outcome(letter: char) -> &'static str {
+    match letter {
+        '+' => "passed",
+        'x' => "failed",
+        '-' => "not written",
+        'c' => "crashed",
+        't' => "timed out",
+        'o' => "too much output",
+        'm' => "too much memory",
+        'b' => "does not build",
+        's' => "no src folder",
+        _ => panic!("{letter} stands for no outcome"),
+    }
+}
+
+#[test]
+fn start_leaves_a_folder_with_files_alone() {
+    let dir = tempfile::tempdir().unwrap();
+    fs::write(dir.path().join("README.md"), "mine").unwrap();
+    let mut course = Command::new(env!("CARGO_BIN_EXE_course"));
+    let output = course.args(["start", "grid_lab"]).arg(dir.path()).output().unwrap();
+    assert!(!output.status.success());
+    assert!(String::from_utf8_lossy(&output.stderr).contains("already has files"));
+    assert_eq!(fs::read_dir(dir.path()).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(dir.path().join("README.md")).unwrap(), "mine");
+}
