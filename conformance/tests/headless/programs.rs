@@ -55,7 +55,7 @@ fn every_lab_and_example_runs_to_its_end_the_same_way_twice() {
 #[test]
 #[ignore = "needs the labs and examples to be built"]
 fn the_worked_example_passes_the_lab_and_fails_the_wrong_submission() {
-    let manual = include_str!("../../../docs/grading.md");
+    let manual = include_str!("../../../docs/course.md");
     for (submission, code) in [("tictactoe_lab", 0), ("examples/swapped", 1)] {
         let ended = run(
             program("examples/grade").arg(program(submission).get_program()),
@@ -65,7 +65,7 @@ fn the_worked_example_passes_the_lab_and_fails_the_wrong_submission() {
         assert_eq!(ended.code, Some(code), "{}{}", ended.output, ended.errors);
         assert!(
             !ended.output.is_empty() && manual.contains(&ended.output),
-            "docs/grading.md lacks:\n{}",
+            "docs/course.md lacks:\n{}",
             ended.output
         );
     }
