@@ -25,7 +25,7 @@ pub fn grade(lab: Lab, submissions: &Path, out: &Path) -> Result<()> {
     let work = tempfile::Builder::new().prefix("course-").tempdir()?;
     let _supervisor = Supervisor::new()?;
 
-    eprintln!("Building the libraries, once for all {} submissions.", folders.len());
+    eprintln!("Building the libraries, once for the whole class.");
     let (builder, starter) =
         Builder::new(lab, &work.path().join("crate"), &work.path().join("starter"))?;
     let grader = Grader { steps: steps(&starter)?, builder: Mutex::new(builder) };
