@@ -85,6 +85,23 @@ impl Dice {
         })
     }
 
+    /// The same shape, which may or may not paint the same pixels.
+    fn restyled(&mut self, mut item: Item) -> Item {
+        let color = Rgb(self.below(1 << 24) as u32);
+        match &mut item {
+            Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style) => {
+                style.fill = self.pick(&[None, Some(color)]);
+                style.outline = self.pick(&[None, style.outline]);
+                style.width = self.pick(&[style.width, 0.9 * style.width]);
+            }
+            Item::Line(_, ink, _, cap) => {
+                (*ink, *cap) = (color, self.pick(&[Cap::Flat, Cap::Round]))
+            }
+            _ => {}
+        }
+        item
+    }
+
     /// `sample` with a few bytes changed, added or cut.
     fn mangled(&mut self, sample: &[u8]) -> Vec<u8> {
         let mut bytes = sample.to_vec();
@@ -113,7 +130,10 @@ fn painting_the_changes_equals_painting_everything() {
         for step in 0..150 {
             let id = dice.pick(&ids[ids.len().saturating_sub(25)..]);
             match dice.below(100) {
-                0..35 => ids.push(scene.add(dice.item())),
+                0..28 => ids.push(scene.add(dice.item())),
+                28..35 => {
+                    ids.push(scene.add(scene.get(id).cloned().map(|item| dice.restyled(item))))
+                }
                 35..60 => scene.set(id, dice.item()),
                 60..70 => scene.raise(id),
                 70..94 => scene.remove(id),

@@ -76,7 +76,11 @@ impl ScreenState {
     }
 
     pub fn all_to_canvas(&self, points: &[Vec2D]) -> Vec<Xy> {
-        points.iter().map(|&point| self.to_canvas(point)).collect()
+        let mut placed = Vec::with_capacity(points.len());
+        for &point in points {
+            placed.push(self.to_canvas(point));
+        }
+        placed
     }
 
     /// The canvas position under a pixel of the window.

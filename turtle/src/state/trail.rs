@@ -47,7 +47,7 @@ pub struct Trail {
 }
 
 pub fn line(points: &[Vec2D], pen: &PenState, screen: &ScreenState) -> Option<Item> {
-    let color = paint(&pen.pencolor).filter(|_| points.len() > 1)?;
+    let ([_, _, ..], Some(color)) = (points, paint(&pen.pencolor)) else { return None };
     Some(Item::Line(screen.all_to_canvas(points), color, pen.pensize, Cap::Round))
 }
 

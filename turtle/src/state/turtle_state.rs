@@ -117,9 +117,12 @@ impl TurtleState {
 
     /// Shows the line from `anchor` to the turtle, or with `None` hides it.
     pub fn show_growing(&mut self, anchor: Option<Vec2D>, screen: &ScreenState) {
-        let item = anchor
-            .filter(|_| self.pen.pendown)
-            .and_then(|anchor| line(&[anchor, self.navigator.position], &self.pen, screen));
+        let item = match anchor {
+            Some(anchor) if self.pen.pendown => {
+                line(&[anchor, self.navigator.position], &self.pen, screen)
+            }
+            _ => None,
+        };
         let mut scene = screen.canvas.scene();
         match (self.growing, item) {
             (Some(id), Some(item)) => scene.set(id, Some(item)),

@@ -6,6 +6,7 @@ mod color_names;
 pub mod frame;
 pub mod geometry;
 pub mod item;
+mod pile;
 pub mod raster;
 pub mod scene;
 pub mod text;

@@ -6,6 +6,7 @@ use super::bitmap::Bitmap;
 use super::color::Rgb;
 use super::geometry::{Area, Xy};
 use super::item::{Item, Style};
+use super::pile::without_hidden;
 use super::raster::surface::Surface;
 
 /// Names a place in the stacking order. Once removed it names nothing, and using it does nothing.
@@ -220,19 +221,19 @@ impl Scene {
         let mut bitmap = Bitmap::new(self.view.width, self.view.height);
         let mut surface = Surface::new(&mut bitmap, self.view.origin);
         surface.fill(self.view.area(), self.view.background);
-        self.visible_items().for_each(|item| surface.paint(item));
+        without_hidden(&self.items(), &self.view).into_iter().for_each(|item| surface.paint(item));
         bitmap
     }
 
     /// The items in view, from the lowest to the highest.
     pub(crate) fn visible_items(&self) -> impl Iterator<Item = &Item> {
-        let mut items: Vec<_> =
-            self.slots.iter().filter_map(|slot| Some((slot.z, slot.item.as_ref()?))).collect();
-        items.sort_unstable_by_key(|&(z, _)| z);
-        items
-            .into_iter()
-            .map(|(_, item)| item)
-            .filter(|item| item.bounds().overlaps(&self.view.area()))
+        self.items().into_iter().filter(|item| item.bounds().overlaps(&self.view.area()))
+    }
+
+    fn items(&self) -> Vec<&Item> {
+        let mut slots: Vec<_> = self.slots.iter().collect();
+        slots.sort_by_key(|slot| slot.z);
+        slots.into_iter().filter_map(|slot| slot.item.as_ref()).collect()
     }
 
     /// Reports the number, z and item of each slot edited since the last call.
