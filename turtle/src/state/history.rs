@@ -46,6 +46,7 @@ impl History {
         self.steps.len()
     }
 
+    #[inline]
     pub fn push(&mut self, step: Step) {
         if self.grouping
             && let Some(Step::Group(steps)) = self.steps.back_mut()

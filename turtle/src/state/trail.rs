@@ -94,6 +94,7 @@ impl Trail {
             self.stale = true;
             if self.current.points.len() > STROKE_POINTS {
                 self.start_stroke(to, pen, screen);
+                self.current.points.reserve_exact(STROKE_POINTS);
             }
         }
     }

@@ -304,7 +304,7 @@ impl Scene {
 fn extra_things(item: &Item) -> usize {
     match item {
         Item::Line(points, ..) => points.len().saturating_sub(2),
-        Item::Polygon(points, _) => points.len() / 8,
+        Item::Polygon(points, _) => points.len() / 6,
         Item::Group(parts) => parts.iter().map(|part| 1 + extra_things(part)).sum::<usize>() / 2,
         _ => 0,
     }

@@ -72,8 +72,9 @@ impl Frame {
         if self.painted_view.replace(self.view) == Some(self.view) && self.changes.is_empty() {
             return None;
         }
-        let (changes, painter) = (mem::take(&mut self.changes), Arc::clone(&self.painter));
-        Some(Repaint { view: self.view, changes, painter })
+        let next = Vec::with_capacity(self.changes.len());
+        let changes = mem::replace(&mut self.changes, next);
+        Some(Repaint { view: self.view, changes, painter: Arc::clone(&self.painter) })
     }
 }
 
