@@ -31,6 +31,7 @@ impl TurtleState {
     }
 
     /// In how many steps it goes to `end`.
+    #[inline]
     fn steps_to(&self, end: Vec2D, screen: &ScreenState) -> u32 {
         let Some(speed) = self.pace(screen) else { return 1 };
         let (across, down) = screen.to_canvas(end - self.navigator.position);
@@ -39,6 +40,7 @@ impl TurtleState {
     }
 
     /// Refuses a move that cannot be drawn.
+    #[inline]
     pub(crate) fn check_move(&self, end: Vec2D) -> Result<()> {
         if end.0.is_finite() && end.1.is_finite() && self.pen.pensize >= 0.0 {
             return Ok(());
@@ -206,9 +208,7 @@ impl Turtle {
             }
             Step::Turn { degrees, animated } => {
                 self.swing(-degrees, animated);
-                self.act(|turtle, _| {
-                    turtle.navigator.direction = turtle.navigator.direction.rotate(-degrees)
-                });
+                self.act(|turtle, _| turtle.navigator.rotate(-degrees));
             }
             Step::Pen(pen, reshapes) => {
                 drop(self.act(|turtle, screen| turtle.swap_pen(*pen, reshapes, screen)))

@@ -157,6 +157,7 @@ fn receive(event: Event) {
 
 impl Stage {
     /// Whether the window is open, or the program may act as if it were.
+    #[inline]
     pub fn may_draw(&mut self) -> bool {
         // A second panic, from a value that draws as it is dropped, would abort.
         if self.screen.canvas.is_open() || thread::panicking() {

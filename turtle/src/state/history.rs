@@ -46,16 +46,15 @@ impl History {
         self.steps.len()
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn push(&mut self, step: Step) {
         if self.grouping
             && let Some(Step::Group(steps)) = self.steps.back_mut()
         {
             return steps.push(step);
         }
-        self.steps.push_back(step);
-        if self.steps.len() > self.capacity {
-            self.steps.pop_front();
+        if self.steps.len() < self.capacity || self.steps.pop_front().is_some() {
+            self.steps.push_back(step);
         }
     }
 

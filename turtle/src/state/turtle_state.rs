@@ -112,7 +112,7 @@ impl TurtleState {
 
     pub fn rotate(&mut self, degrees: f64, animated: bool) {
         self.history.push(Step::Turn { degrees, animated });
-        self.navigator.direction = self.navigator.direction.rotate(degrees);
+        self.navigator.rotate(degrees);
     }
 
     /// Shows the line from `anchor` to the turtle, or with `None` hides it.

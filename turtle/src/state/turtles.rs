@@ -77,6 +77,7 @@ impl Turtles {
     }
 
     /// Notes that a turtle may have changed.
+    #[inline]
     fn touch(&mut self, index: usize) -> &mut Entry {
         let entry = &mut self.all.as_mut_slice()[index];
         if !entry.stale_cursor {
@@ -137,6 +138,7 @@ impl Index<usize> for Turtles {
 }
 
 impl IndexMut<usize> for Turtles {
+    #[inline]
     fn index_mut(&mut self, index: usize) -> &mut TurtleState {
         &mut self.touch(index).turtle
     }

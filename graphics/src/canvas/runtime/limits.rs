@@ -16,6 +16,7 @@ thread_local! {
 }
 
 /// Panics if the stack is nearly used up.
+#[inline]
 #[track_caller]
 pub fn check_stack() {
     let (start, end) = match RESERVE.get() {
