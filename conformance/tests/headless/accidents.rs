@@ -61,6 +61,14 @@ fn a_handler_may_draw_as_it_is_dropped() {
 }
 
 #[test]
+fn a_film_is_whole_after_a_panic() {
+    let folder = scratch("film");
+    assert_eq!(run_scripted(&mut accident("shape_recursion"), &folder, "", "out.gif").code, Some(101));
+    assert_eq!(Picture::open(folder.join("out.gif")).pixel(100, 100), RED);
+    assert_eq!(fs::read(folder.join("out.gif")).unwrap().last(), Some(&b';'), "the GIF's trailer");
+}
+
+#[test]
 fn the_picture_survives_process_exit_on_another_thread() {
     let folder = scratch("exit");
     assert_eq!(run_scripted(&mut accident("exits"), &folder, "", "out.png").code, Some(3));
@@ -102,7 +110,7 @@ mod signals {
 
     use super::*;
 
-    fn interrupted(name: &str, signal: i32) -> ExitStatus {
+    fn interrupted(name: &str, signal: i32, picture: &str) -> ExitStatus {
         let folder = scratch(name);
         fs::write(folder.join("moves.txt"), "").unwrap();
         // A shell that runs tests in the background makes them ignore SIGINT, which `accident` undoes.
@@ -110,14 +118,15 @@ mod signals {
         command
             .current_dir(&folder)
             .env("GRAPHICS_SCRIPT", "moves.txt")
-            .env("GRAPHICS_SAVE", "out.png");
+            .env("GRAPHICS_SAVE", picture);
         let mut program = command.stdout(Stdio::piped()).spawn().unwrap();
         BufReader::new(program.stdout.take().unwrap()).lines().next();
         let kill =
             Command::new("kill").arg(format!("-{signal}")).arg(program.id().to_string()).status();
         assert!(kill.unwrap().success());
         let status = program.wait().unwrap();
-        assert_eq!(Picture::open(folder.join("out.png")).pixel(100, 100), RED);
+        assert_eq!(Picture::open(folder.join(picture)).pixel(100, 100), RED);
+        assert_eq!(fs::read_dir(folder).unwrap().count(), 2, "no draft is left");
         status
     }
 
@@ -125,16 +134,21 @@ mod signals {
     fn ctrl_c_and_kill_save_the_picture_and_end_as_usual() {
         for name in ["spins", "draws_on"] {
             assert_eq!(
-                [2, 15].map(|signal| interrupted(name, signal).signal()),
+                [2, 15].map(|signal| interrupted(name, signal, "out.png").signal()),
                 [Some(2), Some(15)]
             );
         }
     }
 
     #[test]
+    fn a_film_is_whole_after_ctrl_c() {
+        assert_eq!(interrupted("spins", 2, "out.gif").signal(), Some(2));
+    }
+
+    #[test]
     fn a_handler_of_the_programs_own_goes_on_working() {
         for name in ["handler_before", "handler_after"] {
-            assert_eq!(interrupted(name, 2).code(), Some(0));
+            assert_eq!(interrupted(name, 2, "out.png").code(), Some(0));
         }
     }
 }

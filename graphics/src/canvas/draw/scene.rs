@@ -248,6 +248,14 @@ impl Scene {
         self.changed.clear();
     }
 
+    /// Lets `read` take the changes, and keeps them for the next reader too.
+    pub(crate) fn peek_changes(&mut self, read: impl FnOnce(&mut Scene)) {
+        let changed = self.changed.clone();
+        read(self);
+        changed.iter().for_each(|&index| self.slots[index].changed = true);
+        self.changed = changed;
+    }
+
     pub(crate) fn forget_changes(&mut self) {
         self.take_changes(|_, _, _| ());
     }

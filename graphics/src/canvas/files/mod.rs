@@ -1,5 +1,7 @@
 //! Reads images, and writes images and pictures of windows. The extension chooses the format.
 
+pub mod animation;
+mod draft;
 mod gif;
 pub(crate) mod listing;
 mod png;
@@ -10,16 +12,16 @@ mod vector;
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
 
+use self::draft::Draft;
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::scene::Scene;
 use crate::error::{GraphicsError, Result};
 
 /// What a reader or writer says went wrong. The file's name is added here.
-type Outcome<T> = std::result::Result<T, Box<dyn std::error::Error>>;
+pub type Outcome<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const PICTURE_EXTENSIONS: [&str; 5] = ["png", "svg", "ps", "eps", "shapes"];
 
@@ -98,26 +100,16 @@ fn extension(path: &Path, known: &[&'static str]) -> Result<&'static str> {
     })
 }
 
-/// Writes beside `path` and renames, so that a failure leaves any older file as it was.
 fn write_whole(path: &Path, bytes: Outcome<Vec<u8>>) -> Result<()> {
-    static WRITES: AtomicUsize = AtomicUsize::new(0);
-    let bytes = bytes.map_err(|cause| failure("couldn't save", path, cause))?;
-    // Renaming onto a link would replace the link, not the file behind it.
-    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_path_buf());
-    if target.metadata().is_ok_and(|old| !old.is_file() || old.permissions().readonly()) {
-        return Err(failure("couldn't save", path, "it exists and is read-only or not a file"));
-    }
-    let draft = target.with_file_name(format!(
-        ".{}-{}.part",
-        std::process::id(),
-        WRITES.fetch_add(1, Ordering::Relaxed)
-    ));
-    fs::write(&draft, bytes).and_then(|()| fs::rename(&draft, &target)).map_err(|cause| {
-        fs::remove_file(&draft).ok();
-        failure("couldn't save", path, cause)
-    })
+    let write = || -> Outcome<()> {
+        let (bytes, (draft, mut file)) = (bytes?, Draft::create(path)?);
+        file.write_all(&bytes)?;
+        drop(file);
+        Ok(draft.publish()?)
+    };
+    write().map_err(|cause| failure("couldn't save", path, cause))
 }
 
-fn failure(action: &str, path: &Path, cause: impl Display) -> GraphicsError {
+pub fn failure(action: &str, path: &Path, cause: impl Display) -> GraphicsError {
     GraphicsError::new(format!("{action} \"{}\": {cause}", path.display()))
 }

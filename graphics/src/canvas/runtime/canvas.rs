@@ -75,7 +75,8 @@ impl Canvas {
             let scene = Arc::new(Mutex::new(scene));
             let canvas = Canvas(Rc::new(Inner {
                 id: runtime.opened,
-                last_picture: path.map(|path| LastPicture::new(&scene, path)),
+                last_picture: path
+                    .map(|path| LastPicture::new(&scene, path, runtime.backend.now())),
                 scene,
                 state: Cell::new(State::Open),
                 watched: Cell::new(false),
@@ -181,6 +182,9 @@ impl Canvas {
     pub(super) fn show(&self, backend: &mut dyn Backend) -> bool {
         let scene = &mut *self.scene();
         let has_changes = scene.has_changes();
+        if let Some(picture) = &self.0.last_picture {
+            picture.record(scene, || backend.now());
+        }
         backend.show(self.0.id, scene);
         has_changes
     }

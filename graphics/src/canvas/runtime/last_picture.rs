@@ -3,11 +3,13 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::Duration;
 
+use super::film::{Film, is_film};
 use super::process;
 use crate::canvas::draw::bitmap::lock;
 use crate::canvas::draw::scene::Scene;
-use crate::canvas::files::write_picture;
+use crate::canvas::files::{Outcome, failure, write_picture};
 
 /// It stays locked while a picture is saved, so that the process does not end meanwhile.
 static UNSAVED: Mutex<Vec<Arc<LastPicture>>> = Mutex::new(Vec::new());
@@ -16,14 +18,27 @@ static UNSAVED: Mutex<Vec<Arc<LastPicture>>> = Mutex::new(Vec::new());
 pub struct LastPicture {
     scene: Arc<Mutex<Scene>>,
     path: PathBuf,
+    /// If the file is a film, which is `None` once it is finished or has failed.
+    film: Option<Mutex<Option<Film>>>,
 }
 
 impl LastPicture {
-    pub fn new(scene: &Arc<Mutex<Scene>>, path: PathBuf) -> Arc<LastPicture> {
+    pub fn new(scene: &Arc<Mutex<Scene>>, path: PathBuf, now: Duration) -> Arc<LastPicture> {
         process::save_before_the_end();
-        let picture = Arc::new(LastPicture { scene: Arc::clone(scene), path });
-        lock(&UNSAVED).push(Arc::clone(&picture));
+        let view = lock(scene).view;
+        // The lock keeps a signal from leaving the film's draft behind.
+        let mut unsaved = lock(&UNSAVED);
+        let film = is_film(&path).then(|| Mutex::new(report(Film::begin(&path, view, now), &path)));
+        let picture = Arc::new(LastPicture { scene: Arc::clone(scene), path, film });
+        unsaved.push(Arc::clone(&picture));
         picture
+    }
+
+    /// Adds the scene's edits to the film, if there is one.
+    pub fn record(&self, scene: &mut Scene, now: impl FnOnce() -> Duration) {
+        if let Some(film) = &self.film {
+            lock(film).take_if(|film| report(film.follow(scene, now()), &self.path).is_none());
+        }
     }
 
     pub fn save(self: &Arc<Self>) {
@@ -34,8 +49,18 @@ impl LastPicture {
     }
 
     fn write(&self) {
-        save_or_report(&lock(&self.scene).without_dialog(), &self.path);
+        let scene = lock(&self.scene);
+        let Some(film) = &self.film else {
+            return save_or_report(&scene.without_dialog(), &self.path);
+        };
+        if let Some(film) = lock(film).take() {
+            report(film.finish(&scene.without_dialog()), &self.path);
+        }
     }
+}
+
+fn report<T>(outcome: Outcome<T>, path: &Path) -> Option<T> {
+    outcome.map_err(|cause| eprintln!("{}", failure("couldn't save", path, cause))).ok()
 }
 
 /// Saves every picture. Until the result is dropped, no thread can end the process by itself.

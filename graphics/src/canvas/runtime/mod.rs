@@ -2,6 +2,7 @@
 
 pub mod canvas;
 pub mod event_loop;
+mod film;
 pub mod hold;
 mod last_picture;
 pub mod limits;

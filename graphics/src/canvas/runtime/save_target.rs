@@ -6,6 +6,7 @@ use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
+use super::film::is_film;
 use crate::canvas::backend::interface::WindowId;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files::{check_picture_name, write_picture};
@@ -30,8 +31,11 @@ impl SaveTarget {
         let Some(path) = env::var_os("GRAPHICS_SAVE").filter(|path| !path.is_empty()) else {
             return Ok(SaveTarget::Nowhere);
         };
-        check_picture_name(path.as_ref())
-            .map_err(|error| GraphicsError::new(format!("GRAPHICS_SAVE: {error}")))?;
+        if !is_film(path.as_ref()) {
+            let in_setting =
+                |error| GraphicsError::new(format!("GRAPHICS_SAVE: {error}, or .gif for a film"));
+            check_picture_name(path.as_ref()).map_err(in_setting)?;
+        }
         Ok(SaveTarget::Named(path.into()))
     }
 
