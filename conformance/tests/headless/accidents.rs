@@ -63,7 +63,10 @@ fn a_handler_may_draw_as_it_is_dropped() {
 #[test]
 fn a_film_is_whole_after_a_panic() {
     let folder = scratch("film");
-    assert_eq!(run_scripted(&mut accident("shape_recursion"), &folder, "", "out.gif").code, Some(101));
+    assert_eq!(
+        run_scripted(&mut accident("shape_recursion"), &folder, "", "out.gif").code,
+        Some(101)
+    );
     assert_eq!(Picture::open(folder.join("out.gif")).pixel(100, 100), RED);
     assert_eq!(fs::read(folder.join("out.gif")).unwrap().last(), Some(&b';'), "the GIF's trailer");
 }

@@ -77,3 +77,12 @@ fn text_stays_text_in_vector_files() {
     );
     assert!(fs::read_to_string(folder.join("a.eps")).unwrap().contains(r"(<b>&\)\\)"));
 }
+
+/// The colours are those that Tk reports.
+#[test]
+fn a_gif_may_have_an_unknown_extension_and_its_transparent_pixels_are_black() {
+    let gif = b"GIF89a\x02\0\x01\0\x80\0\0\xff\0\0\0\xff\0!\x42\x02ab\x01c\0\
+                !\xf9\x04\x01\0\0\x01\0,\0\0\0\0\x02\0\x01\0\0\x02\x02\x44\x0a\0;";
+    let image = open("odd.gif", gif).unwrap();
+    assert_eq!([image.get_pixel(0, 0), image.get_pixel(1, 0)], [[255, 0, 0], [0, 0, 0]]);
+}

@@ -182,7 +182,9 @@ mod tests {
     fn frames_follow_the_clock_and_hold_only_what_changed() {
         let (frames, pictures) = film("clock", &[0, 200, 210, 1000], add_block);
         let expected = [(0, 20, 60 * 40), (2, 80, 14 * 3), (3, 300, 4 * 3)];
-        assert!(frames == expected.map(|(edit, delay, size)| (pictures[edit].clone(), delay, size)));
+        assert!(
+            frames == expected.map(|(edit, delay, size)| (pictures[edit].clone(), delay, size))
+        );
     }
 
     #[test]
