@@ -4,56 +4,10 @@ use std::rc::Rc;
 
 use graphics::canvas::{Font, did_you_mean, whole};
 
+use crate::Number;
 use crate::error::{Result, error};
-use crate::{Number, Turtle, Vec2D};
 
-/// A position as one value: a [`Vec2D`], a tuple `(x, y)`, or a turtle. The `_pos` methods take these.
-///
-/// ```
-/// # use turtle::*; testing::headless(); let t = Turtle::new();
-/// t.goto_pos((30, 40));
-/// assert_eq!(t.distance_pos(Turtle::new()), 50.0);
-/// ```
-#[diagnostic::on_unimplemented(
-    message = "`{Self}` is not a position",
-    note = "write `(x, y)`, a `Vec2D` or a turtle"
-)]
-pub trait Position {
-    #[doc(hidden)]
-    fn to_vec2d(&self) -> Vec2D;
-}
-
-impl Position for Vec2D {
-    fn to_vec2d(&self) -> Vec2D {
-        *self
-    }
-}
-
-impl<X: Number, Y: Number> Position for (X, Y) {
-    fn to_vec2d(&self) -> Vec2D {
-        Vec2D::new(self.0, self.1)
-    }
-}
-
-impl<N: Number> Position for [N; 2] {
-    fn to_vec2d(&self) -> Vec2D {
-        Vec2D::new(self[0], self[1])
-    }
-}
-
-impl Position for Turtle {
-    fn to_vec2d(&self) -> Vec2D {
-        self.pos()
-    }
-}
-
-impl<P: Position> Position for &P {
-    fn to_vec2d(&self) -> Vec2D {
-        (*self).to_vec2d()
-    }
-}
-
-/// What [`Turtle::speed`] takes, as in Python: a number or a name.
+/// What [`Turtle::speed`](crate::Turtle::speed) takes, as in Python: a number or a name.
 ///
 /// ```
 /// # use turtle::*; testing::headless(); let t = Turtle::new();

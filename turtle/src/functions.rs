@@ -10,15 +10,15 @@ use std::path::Path;
 use crate::error::Result;
 use crate::{
     Color, ColorSpec, Count, FontSpec, Number, OptionalClickHandler, OptionalColor,
-    OptionalKeyHandler, OptionalNumber, OptionalText, PenState, Position, Screen, ShapeSpec, Speed,
-    Stamp, Turtle, Vec2D,
+    OptionalKeyHandler, OptionalNumber, OptionalText, PenState, Screen, ShapeSpec, Speed, Stamp,
+    ToPosition, Turtle, Vec2D,
 };
 
 /// Makes a function of every method and alias listed. It calls the method on `$default`.
 macro_rules! functions {
     ($owner:ident, $default:expr;
-     $($method:ident $(| $alias:ident)* ($($parameters:tt)*) $(-> $result:ty)?, $example:tt $($flag:ident)?;)*) => {$(
-        functions!(@each $owner, $default, $method [$($alias)*] [($($parameters)*) $(-> $result)?, $example $($flag)?]);
+     $($method:ident $(| $alias:ident)* $(<$generic:ident>)? ($($parameters:tt)*) $(-> $result:ty)?, $example:tt $($flag:ident)?;)*) => {$(
+        functions!(@each $owner, $default, $method [$($alias)*] [$(<$generic>)? ($($parameters)*) $(-> $result)?, $example $($flag)?]);
     )*};
     (@each $owner:ident, $default:expr, $method:ident [$($alias:ident)*] $rest:tt) => {
         function!($owner, $default, $method as $method $rest);
@@ -28,7 +28,7 @@ macro_rules! functions {
 
 macro_rules! function {
     ($owner:ident, $default:expr, $method:ident as $name:ident
-     [($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
+     [$(<$generic:ident>)? ($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
         #[doc = concat!("[`", stringify!($owner), "::", stringify!($method), "`] as a function.")]
         /// Python spells it as that method, with `turtle.` for the object.
         ///
@@ -37,7 +37,7 @@ macro_rules! function {
         #[doc = concat!("turtle::", stringify!($name), stringify!($example), ";")]
         #[doc = "```"]
         #[track_caller]
-        pub fn $name($($parameter: $type),*) $(-> $result)? {
+        pub fn $name$(<$generic>)?($($parameter: $type),*) $(-> $result)? {
             $default.$method($($parameter),*)
         }
     };
@@ -46,8 +46,8 @@ macro_rules! function {
 /// Makes a second name for a method, and a function of that name.
 macro_rules! alias {
     ($owner:ident, $default:expr, $method:ident as $name:ident
-     [($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
-        function!($owner, $default, $method as $name [($($parameter: $type),*) $(-> $result)?, $example $($flag)?]);
+     [$(<$generic:ident>)? ($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
+        function!($owner, $default, $method as $name [$(<$generic>)? ($($parameter: $type),*) $(-> $result)?, $example $($flag)?]);
 
         impl $owner {
             #[doc = concat!("Another name for [`", stringify!($method), "`](Self::", stringify!($method), "), as in Python.")]
@@ -57,7 +57,7 @@ macro_rules! alias {
             #[doc = concat!(stringify!($owner), "::new().", stringify!($name), stringify!($example), ";")]
             #[doc = "```"]
             #[track_caller]
-            pub fn $name(&self, $($parameter: $type),*) $(-> $result)? {
+            pub fn $name$(<$generic>)?(&self, $($parameter: $type),*) $(-> $result)? {
                 self.$method($($parameter),*)
             }
         }
@@ -112,7 +112,7 @@ functions! { Turtle, Turtle::default_turtle();
     left | lt(angle: impl Number), (50);
     right | rt(angle: impl Number), (50);
     goto | setpos | setposition(x: impl Number, y: impl Number), (30, 40); // or goto_pos
-    goto_pos | setpos_pos | setposition_pos(pos: impl Position), ((30, 40));
+    goto_pos | setpos_pos | setposition_pos<D>(pos: impl ToPosition<D>), ((30, 40));
     setx(x: impl Number), (30);
     sety(y: impl Number), (40);
     setheading | seth(to_angle: impl Number), (50);
@@ -126,9 +126,9 @@ functions! { Turtle, Turtle::default_turtle();
     ycor() -> f64, ();
     heading() -> f64, ();
     distance(x: impl Number, y: impl Number) -> f64, (30, 40); // or distance_pos
-    distance_pos(other: impl Position) -> f64, ((30, 40));
+    distance_pos<D>(other: impl ToPosition<D>) -> f64, ((30, 40));
     towards(x: impl Number, y: impl Number) -> f64, (30, 40); // or towards_pos
-    towards_pos(other: impl Position) -> f64, ((30, 40));
+    towards_pos<D>(other: impl ToPosition<D>) -> f64, ((30, 40));
     degrees(), (); // or degrees_with
     degrees_with(fullcircle: impl OptionalNumber), (400);
     radians(), ();

@@ -45,19 +45,21 @@ mod dialog;
 mod error;
 mod events;
 mod functions;
+mod position;
 mod screen;
 mod shape;
 mod state;
 mod turtle;
 mod vec2d;
 
-pub use arguments::{Count, FontSpec, OptionalClickHandler, OptionalKeyHandler, Position, Speed};
+pub use arguments::{Count, FontSpec, OptionalClickHandler, OptionalKeyHandler, Speed};
 pub use color::{Color, ColorSpec, OptionalColor};
 pub use functions::*;
 pub use graphics::{
     Global, GraphicsError as TurtleGraphicsError, Number, OptionalNumber, OptionalText, colorsys,
     input, random, sleep, testing, time, try_input,
 };
+pub use position::{Position, ToPosition};
 pub use screen::Screen;
 pub use shape::{Shape, ShapeSpec};
 pub use state::{PenState, Stamp};

@@ -8,7 +8,7 @@ use std::rc::Rc;
 use graphics::canvas::{Bitmap, SharedBitmap, read_image};
 
 use crate::error::{OrFail, Result, error};
-use crate::{ColorSpec, OptionalColor, Position, Vec2D};
+use crate::{ColorSpec, OptionalColor, Position, ToPosition, Vec2D};
 
 /// A shape to register with the screen. Python: `Shape`.
 ///

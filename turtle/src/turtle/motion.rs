@@ -5,7 +5,7 @@ use std::f64::consts::TAU;
 use graphics::canvas::finite;
 
 use crate::error::{OrFail, error};
-use crate::{Number, OptionalNumber, Position, Turtle, Vec2D};
+use crate::{Number, OptionalNumber, ToPosition, Turtle, Vec2D};
 
 impl Turtle {
     /// Moves ahead. Python: `t.forward(distance)`.
@@ -81,7 +81,7 @@ impl Turtle {
     /// assert_eq!(t.pos(), start);
     /// ```
     #[track_caller]
-    pub fn goto_pos(&self, pos: impl Position) {
+    pub fn goto_pos<D>(&self, pos: impl ToPosition<D>) {
         let end = pos.to_vec2d();
         self.travel(|_| end);
     }
@@ -248,7 +248,7 @@ impl Turtle {
     /// assert_eq!(t.distance_pos(food), 50.0);
     /// ```
     #[track_caller]
-    pub fn distance_pos(&self, other: impl Position) -> f64 {
+    pub fn distance_pos<D>(&self, other: impl ToPosition<D>) -> f64 {
         (other.to_vec2d() - self.pos()).abs()
     }
 
@@ -270,7 +270,7 @@ impl Turtle {
     /// assert_eq!(t.towards_pos((0, -5)), 270.0);
     /// ```
     #[track_caller]
-    pub fn towards_pos(&self, other: impl Position) -> f64 {
+    pub fn towards_pos<D>(&self, other: impl ToPosition<D>) -> f64 {
         let offset = other.to_vec2d() - self.pos();
         self.read(|turtle| turtle.navigator.heading_of(offset))
     }

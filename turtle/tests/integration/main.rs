@@ -6,6 +6,7 @@ mod extremes;
 mod globals;
 mod names;
 mod pace;
+mod positions;
 mod python_bugs;
 mod screen;
 
