@@ -116,6 +116,7 @@ impl<T: 'static> Global<T> {
 
     #[track_caller]
     fn borrow(&'static self) -> RefMut<'static, Option<T>> {
+        canvas::check_stack();
         let slot = self.slot();
         let value = slot.value.try_borrow_mut().map_err(|_| {
             GraphicsError::new(format!(
