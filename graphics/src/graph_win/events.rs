@@ -16,6 +16,9 @@ thread_local! {
     static WINDOWS: RefCell<Vec<Weak<Window>>> = const { RefCell::new(Vec::new()) };
 }
 
+/// Python's `getKey` looks only this often, which sets the pace of a held key.
+const HELD_KEY: Duration = Duration::from_millis(100);
+
 type Handler = Rc<dyn Fn(Point)>;
 
 #[derive(Default, PartialEq)]
@@ -168,7 +171,7 @@ impl Window {
     #[track_caller]
     pub(super) fn wait_for_click(&self) -> Result<Xy> {
         let clicks = &self.input.clicks;
-        let in_burst = !clicks.rest_of_burst().is_zero();
+        let in_burst = clicks.is_in_burst();
         self.show_and_deliver();
         if !in_burst {
             clicks.keep_newest(0);
@@ -181,7 +184,7 @@ impl Window {
     #[track_caller]
     pub(super) fn wait_for_key(&self) -> Result<String> {
         let keys = &self.input.keys;
-        let in_burst = !keys.rest_of_burst().is_zero();
+        let in_burst = keys.is_in_burst();
         if !in_burst && !keys.has_pending() {
             keys.keep_newest(0);
         }
@@ -192,8 +195,7 @@ impl Window {
         let interest = Interest { keys: true, ..self.standing_interest() };
         let press = self.wait(keys, interest, "getKey in closed window")?;
         if press.repeated {
-            // Python looks only so often, which sets the pace of a held key.
-            canvas::pause_between_steps(keys.rest_of_burst());
+            canvas::pause_between_steps(HELD_KEY.saturating_sub(keys.since_wait()));
         }
         keys.end_wait();
         Ok(press.name)

@@ -19,8 +19,7 @@ const STILL_POLLING: Duration = Duration::from_secs(1);
 pub struct Queue<T> {
     waiting: RefCell<VecDeque<T>>,
     newest: Cell<Arrival>,
-    /// Until when a wait goes on with what the last one left.
-    burst_ends: Cell<Duration>,
+    waited: Cell<Option<Duration>>,
     polling_ends: Cell<Duration>,
 }
 
@@ -53,7 +52,7 @@ impl<T: PartialEq> Queue<T> {
     /// For a poll.
     pub fn take_newest(&self) -> Option<T> {
         self.polling_ends.set(canvas::now() + STILL_POLLING);
-        self.burst_ends.take();
+        self.waited.take();
         self.waiting.take().pop_back()
     }
 
@@ -68,11 +67,16 @@ impl<T: PartialEq> Queue<T> {
     }
 
     pub fn end_wait(&self) {
-        self.burst_ends.set(canvas::now() + canvas::burst());
+        self.waited.set(Some(canvas::now()));
     }
 
-    /// How much longer a wait would go on with what the last one left.
-    pub fn rest_of_burst(&self) -> Duration {
-        self.burst_ends.get().saturating_sub(canvas::now())
+    /// How long ago the last wait ended, unless there has been a poll since.
+    pub fn since_wait(&self) -> Duration {
+        self.waited.get().map_or(Duration::MAX, |then| canvas::now() - then)
+    }
+
+    /// Whether a wait goes on with what the last one left.
+    pub fn is_in_burst(&self) -> bool {
+        self.since_wait() < canvas::burst()
     }
 }
