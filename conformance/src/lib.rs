@@ -21,9 +21,15 @@ pub fn program(name: &str) -> Command {
         path.display()
     );
     let mut command = Command::new(path);
-    for setting in
-        ["DISPLAY", "GRAPHICS_SCRIPT", "GRAPHICS_SAVE", "GRAPHICS_PUMP", "GRAPHICS_SCALE"]
-    {
+    for setting in [
+        "DISPLAY",
+        "GRAPHICS_SCRIPT",
+        "GRAPHICS_SAVE",
+        "GRAPHICS_PUMP",
+        "GRAPHICS_SCALE",
+        "GRAPHICS_SEED",
+        "TESSELLATION_SEED",
+    ] {
         command.env_remove(setting);
     }
     command.env("RUST_BACKTRACE", "1");
@@ -70,4 +76,7 @@ mod manual {
 
     #[doc = include_str!("../../docs/grading.md")]
     struct Grading;
+
+    #[doc = include_str!("../../docs/course.md")]
+    struct Course;
 }

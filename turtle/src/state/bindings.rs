@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 use std::mem::take;
+use std::rc::Rc;
 use std::time::Duration;
 
 use graphics::canvas::{Event, Interest, Key, Xy};
@@ -107,7 +108,7 @@ impl Bindings {
         }
         let Vec2D(x, y) = screen.to_world(screen.under(pixel));
         let handlers = bindings.iter().filter_map(|binding| self.mouse.get(binding)).flatten();
-        handlers.cloned().map(|handler| Box::new(move || handler(x, y)) as Call).collect()
+        handlers.map(Rc::clone).map(|handler| Box::new(move || handler(x, y)) as Call).collect()
     }
 
     /// The topmost turtle at a pixel of the window, of those that have a mouse handler.
