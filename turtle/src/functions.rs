@@ -190,7 +190,6 @@ functions! { Screen, Screen::new();
     try_register_shape(name: impl AsRef<str>) -> Result<()>, ("cat.gif");
     register_shape_with | addshape_with(name: impl AsRef<str>, shape: impl ShapeSpec), ("flag", [(0, 0), (9, 0), (0, 9)]);
     getshapes() -> Vec<String>, ();
-    setup(width: impl Number, height: impl Number), (400, 300); // or setup_with
     setup_with(width: impl OptionalNumber, height: impl OptionalNumber, startx: impl OptionalNumber, starty: impl OptionalNumber), (400, 300, None, None);
     window_width() -> i32, ();
     window_height() -> i32, ();
@@ -202,6 +201,10 @@ functions! { Screen, Screen::new();
     save_with(filename: impl AsRef<Path>, overwrite: impl Into<Option<bool>>), ("picture.png", true) no_run;
     try_save(filename: impl AsRef<Path>) -> Result<()>, ("no/folder/a.png");
     try_save_with(filename: impl AsRef<Path>, overwrite: impl Into<Option<bool>>) -> Result<()>, ("no/folder/a.png", true);
+}
+
+functions! { Screen, Screen::opening_at(width, height);
+    setup(width: impl Number, height: impl Number), (400, 300); // or setup_with
 }
 
 // These must not open a new window just to close it, or to find it open.

@@ -6,8 +6,9 @@ use std::mem::{self, ManuallyDrop};
 use std::time::Duration;
 use std::{panic, thread};
 
-use graphics::canvas::{self, Canvas, Effort, Event, Rgb, Xy, window_size};
+use graphics::canvas::{self, Canvas, Effort, Event, Rgb, Xy};
 
+use super::window::size_for;
 use crate::error::Result;
 use crate::state::{Bindings, ScreenState, Turtles};
 
@@ -16,9 +17,6 @@ thread_local! {
     static STAGE: ManuallyDrop<RefCell<Option<Stage>>> = const { ManuallyDrop::new(RefCell::new(None)) };
     static ENDING: Ending = const { Ending };
 }
-
-/// How much of the monitor a window takes, unless `setup` says otherwise.
-pub const DEFAULT_SHARE: Xy = (0.5, 0.75);
 
 /// A program that uses `is_open` goes on unseen after the close, so that it gets round to asking
 /// again. If it has not after this long, or this many calls, it never will.
@@ -114,6 +112,11 @@ pub fn show_if_tracing() {
 
 /// Opens the window if there has been none, or if `again` and the last one has ended.
 pub fn open(again: bool) -> Result<()> {
+    open_at(again, || size_for(None, None))
+}
+
+/// The same, with a `size` of the program's choice.
+pub fn open_at(again: bool, size: impl FnOnce() -> Result<(usize, usize)>) -> Result<()> {
     let (number, ended) = STAGE.with(|stage| match &*stage.borrow() {
         Some(stage) => (stage.number, again && stage.ended),
         None => (0, true),
@@ -121,9 +124,7 @@ pub fn open(again: bool) -> Result<()> {
     if !ended {
         return Ok(());
     }
-    let (width, height) = canvas::monitor();
-    let size = window_size(width as f64 * DEFAULT_SHARE.0, height as f64 * DEFAULT_SHARE.1)?;
-    let canvas = Canvas::open("Python Turtle Graphics", size, Rgb::WHITE, true)?;
+    let canvas = Canvas::open("Python Turtle Graphics", size()?, Rgb::WHITE, true)?;
     canvas.listen(receive);
     let stage = Stage {
         screen: ScreenState::new(canvas),

@@ -3,15 +3,25 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use graphics::canvas::{Change, finite, monitor, window_size};
+use graphics::canvas::{Change, Xy, finite, monitor, window_size};
 
-use super::stage::{self, DEFAULT_SHARE};
+use super::stage;
 use crate::error::{OrFail, Result, error};
 use crate::events::{Occasion, show_all};
 use crate::turtle::resolve;
 use crate::{Number, OptionalColor, OptionalNumber, Screen};
 
+/// How much of the monitor a window takes, unless `setup` says otherwise.
+const DEFAULT_SHARE: Xy = (0.5, 0.75);
+
 impl Screen {
+    /// Like [`Screen::new`], but a window that has yet to open never has any other size.
+    #[track_caller]
+    pub(crate) fn opening_at(width: impl Number, height: impl Number) -> Screen {
+        stage::open_at(true, || size_for(width, height)).or_fail();
+        Screen::new()
+    }
+
     /// Sets the size of the window in pixels. A float up to 1.0 is a fraction of the monitor, which
     /// under a script is 1440 by 900. Python: `screen.setup(width, height)`.
     ///
@@ -42,11 +52,7 @@ impl Screen {
     ) {
         let (monitor_width, monitor_height) = monitor();
         let monitor = (monitor_width as f64, monitor_height as f64);
-        let size = window_size(
-            side(width, DEFAULT_SHARE.0, monitor.0),
-            side(height, DEFAULT_SHARE.1, monitor.1),
-        )
-        .or_fail();
+        let size = size_for(width, height).or_fail();
         let left = edge(startx.given(), monitor.0 - size.0 as f64).or_fail();
         let top = edge(starty.given(), monitor.1 - size.1 as f64).or_fail();
         stage::with_open(|stage| {
@@ -241,6 +247,18 @@ impl Screen {
         }
         stage::with(|stage| stage.screen.canvas.save(path))
     }
+}
+
+/// The window that `setup` is asked for, in pixels.
+pub(super) fn size_for(
+    width: impl OptionalNumber,
+    height: impl OptionalNumber,
+) -> Result<(usize, usize)> {
+    let (across, down) = monitor();
+    window_size(
+        side(width, DEFAULT_SHARE.0, across as f64),
+        side(height, DEFAULT_SHARE.1, down as f64),
+    )
 }
 
 /// One side of the window, in pixels.

@@ -68,13 +68,21 @@ impl Windows {
         let mut due = Instant::now();
         loop {
             match jobs.recv_timeout(due.saturating_duration_since(Instant::now())) {
-                Ok(job) => job(&mut windows),
+                Ok(job) => {
+                    let had = windows.0.len();
+                    job(&mut windows);
+                    // A program sets a new window's size and colour at once. Show no picture before.
+                    if windows.0.len() > had {
+                        due = Instant::now() + FRAME / 4;
+                    }
+                }
                 Err(RecvTimeoutError::Disconnected) => return,
                 Err(RecvTimeoutError::Timeout) => {}
             }
             if Instant::now() >= due {
-                windows.refresh();
+                // Painting is part of the frame, or a busy window would show fewer of them.
                 due = Instant::now() + FRAME;
+                windows.refresh();
             }
         }
     }
