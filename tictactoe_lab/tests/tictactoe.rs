@@ -22,7 +22,10 @@ fn play(name: &str, script: &str) -> (String, String) {
         .env("GRAPHICS_SAVE", file.with_extension("png"))
         .output()
         .unwrap();
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    // Each `answer x` is refused, with one line.
+    let complaints = String::from_utf8_lossy(&output.stderr).lines().count();
+    assert!(output.status.success(), "{output:?}");
+    assert_eq!(complaints, script.matches("answer x").count(), "{output:?}");
     let picture = Picture::open(file.with_extension("png"));
     let mark = |x, y| match (inked(&picture, x, y), inked(&picture, x + 35, y)) {
         (true, _) => "X",
