@@ -17,6 +17,7 @@ HERE = Path(__file__).resolve().parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target"))
 DRAWING = ["tiles", "cells", "sprite", "plot", "dragon"]
 ANIMATIONS = ["trail", "sprites", "sprites_among", "turtles"]
+GAMES = ["3_turtles", "40_turtles", "200_turtles_1_moving", "3_circles", "40_circles_no_autoflush"]
 FIRST_RELEASE = "e83bfec"
 
 
@@ -93,6 +94,17 @@ def print_frame_rates() -> None:
         print(f"| {name} | {python:.1f} | {release:.1f} | {debug:.1f} |", flush=True)
 
 
+def print_paces(runs: int) -> None:
+    def pace(*command: str | Path) -> float:
+        return statistics.median(int(subprocess.check_output(command)) for _ in range(runs))
+
+    print("\n| Turns of the loop a second | Python | Debug | Ratio |\n|---|--:|--:|--:|")
+    for name in GAMES:
+        python = pace(sys.executable, HERE / "workloads.py", name)
+        debug = pace(TARGET / "debug/workloads", name)
+        print(f"| {name} | {python:.0f} | {debug:.0f} | {debug / python:.2f} |", flush=True)
+
+
 def main() -> None:
     runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
     cargo("-p", "conformance", "-p", "grid_lab")
@@ -115,6 +127,7 @@ def main() -> None:
             flush=True,
         )
     print_frame_rates()
+    print_paces(runs)
     mean = statistics.geometric_mean(ratios[name] for name in DRAWING)
     print(f"\nGeometric mean of the five drawing ratios, release: {mean:.0f}×")
     print(f"200,000 shapes against 20,000, debug: {scaling(runs)}")

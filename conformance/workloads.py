@@ -9,7 +9,7 @@ import itertools
 import math
 import sys
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 
 def window() -> None:
@@ -172,7 +172,57 @@ def turtles() -> None:
         turtle.update()
 
 
+def print_pace(frame: Callable[[], None]) -> None:
+    start, count = time.perf_counter(), 0
+    while time.perf_counter() - start < 1:
+        frame()
+        count += 1
+    print(count)
+
+
+def turtle_game(count: int, moving: int) -> None:
+    import turtle
+
+    turtle.tracer(0)
+    turtle.onkeypress(turtle.bye, "q")
+    turtle.listen()
+    herd = [turtle.Turtle("square") for _ in range(count)]
+    for index, member in enumerate(herd):
+        member.penup()
+        member.sety(index % 40 * 15 - 300)
+
+    def frame() -> None:
+        turtle.update()
+        for member in herd[:moving]:
+            member.setx((member.xcor() + 2) % 300)
+
+    print_pace(frame)
+
+
+def shape_game(count: int, autoflush: bool) -> None:
+    from graphics import Circle, GraphWin, Point
+
+    win = GraphWin("game", 600, 600, autoflush)
+    balls = [Circle(Point(50, index * 15 + 10), 7).draw(win) for index in range(count)]
+    steps = itertools.cycle([-1, 1])
+
+    def frame() -> None:
+        win.checkKey()
+        step = next(steps)
+        for ball in balls:
+            ball.move(step, 0)
+
+    print_pace(frame)
+
+
 if __name__ == "__main__":
     timed = (window, tiles, cells, sprite, plot, dragon)
     endless = (trail, sprites, sprites_among, turtles)
-    {f.__name__: f for f in timed + endless}[sys.argv[1]]()
+    programs: dict[str, Callable[[], None]] = {f.__name__: f for f in timed + endless} | {
+        "3_turtles": lambda: turtle_game(3, 3),
+        "40_turtles": lambda: turtle_game(40, 40),
+        "200_turtles_1_moving": lambda: turtle_game(200, 1),
+        "3_circles": lambda: shape_game(3, True),
+        "40_circles_no_autoflush": lambda: shape_game(40, False),
+    }
+    programs[sys.argv[1]]()

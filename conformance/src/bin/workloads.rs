@@ -178,6 +178,45 @@ fn turtles() {
     });
 }
 
+/// Prints how many times a second `frame` runs.
+fn print_pace(mut frame: impl FnMut()) {
+    let (start, mut frames) = (Instant::now(), 0);
+    while start.elapsed() < Duration::from_secs(1) {
+        frame();
+        frames += 1;
+    }
+    println!("{frames}");
+}
+
+/// A game that never sleeps, with `count` turtles of which the first `moving` move.
+fn turtle_game(count: usize, moving: usize) {
+    turtle::tracer(0);
+    turtle::onkeypress(turtle::bye, "q");
+    turtle::listen();
+    let herd: Vec<Turtle> = (0..count).map(|_| Turtle::new_with("square", None, None)).collect();
+    for (index, member) in (0..).zip(&herd) {
+        member.penup();
+        member.sety(index % 40 * 15 - 300);
+    }
+    print_pace(|| {
+        turtle::update();
+        herd[..moving].iter().for_each(|member| member.setx((member.xcor() + 2.0) % 300.0));
+    });
+}
+
+/// The same with `count` circles.
+fn shape_game(count: i32, autoflush: bool) {
+    let win = GraphWin::new_with("game", 600, 600, autoflush);
+    let ball = |index| Circle::new(Point::new(50, index * 15 + 10), 7).draw(&win);
+    let balls: Vec<Circle> = (0..count).map(ball).collect();
+    let mut step = 1;
+    print_pace(|| {
+        win.check_key();
+        step = -step;
+        balls.iter().for_each(|ball| ball.move_by(step, 0));
+    });
+}
+
 fn main() -> ExitCode {
     match std::env::args().nth(1).as_deref() {
         Some("window") => window(),
@@ -190,6 +229,11 @@ fn main() -> ExitCode {
         Some("sprites") => sprites(false),
         Some("sprites_among") => sprites(true),
         Some("turtles") => turtles(),
+        Some("3_turtles") => turtle_game(3, 3),
+        Some("40_turtles") => turtle_game(40, 40),
+        Some("200_turtles_1_moving") => turtle_game(200, 1),
+        Some("3_circles") => shape_game(3, true),
+        Some("40_circles_no_autoflush") => shape_game(40, false),
         _ => {
             eprintln!("usage: workloads NAME, with a name from docs/performance.md");
             return ExitCode::FAILURE;
