@@ -6,7 +6,7 @@ use super::geometry::{Area, Xy};
 use super::text::label::Label;
 
 /// How a closed shape is painted. `None` paints nothing.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Style {
     /// The inside.
     pub fill: Option<Rgb>,

@@ -127,15 +127,19 @@ impl Scene {
 
     /// Gives a rectangle, an oval or a polygon another style. Says whether the place held one.
     pub fn restyle(&mut self, id: ItemId, new: &Style) -> bool {
-        let Some(slot) = self.edit(id) else { return false };
+        let Some(slot) = self.slots.get_mut(id.slot) else { return false };
         let Some(Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style)) =
             &mut slot.item
         else {
-            // The `set` that must follow counts as the edit.
-            self.revision -= 1;
             return false;
         };
-        *style = *new;
+        // Many programs set the colour of every cell in every frame, and few of them change.
+        if slot.serial == id.serial && *style != *new {
+            *style = *new;
+            self.edit(id);
+        } else {
+            self.revision += 1;
+        }
         true
     }
 

@@ -29,6 +29,7 @@ struct Inner {
     id: WindowId,
     scene: Arc<Mutex<Scene>>,
     last_picture: Option<Arc<LastPicture>>,
+    shown_revision: Cell<u64>,
     state: Cell<State>,
     watched: Cell<bool>,
     listener: RefCell<Option<Listener>>,
@@ -78,6 +79,7 @@ impl Canvas {
                 last_picture: path
                     .map(|path| LastPicture::new(&scene, path, runtime.backend.now())),
                 scene,
+                shown_revision: Cell::new(0),
                 state: Cell::new(State::Open),
                 watched: Cell::new(false),
                 listener: RefCell::new(None),
@@ -181,12 +183,11 @@ impl Canvas {
     /// Shows the edits made since the last call, and says whether there were any.
     pub(super) fn show(&self, backend: &mut dyn Backend) -> bool {
         let scene = &mut *self.scene();
-        let has_changes = scene.has_changes();
         if let Some(picture) = &self.0.last_picture {
             picture.record(scene, || backend.now());
         }
         backend.show(self.0.id, scene);
-        has_changes
+        self.0.shown_revision.replace(scene.revision()) != scene.revision()
     }
 
     pub(super) fn save_last_picture(&self) {

@@ -20,7 +20,7 @@ const ALLOWANCE: Duration = Duration::from_secs(1);
 const PAYBACK: u32 = 4;
 
 /// Xlib's input methods share state without a lock, and each thread has a pump of its own.
-static OPENING_OR_CLOSING: Mutex<()> = Mutex::new(());
+pub static OPENING_OR_CLOSING: Mutex<()> = Mutex::new(());
 
 /// The open windows of one thread.
 #[derive(Default)]

@@ -61,7 +61,7 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
         (x.XSelectInput)(display, id, xlib::StructureNotifyMask);
         (x.XSync)(display, xlib::False);
     }
-    let reader = Reader::new(x, id).ok_or(TOO_MANY)?;
+    let mut reader = Reader::new(x, id).ok_or(TOO_MANY)?;
     let disturbed = Arc::new(AtomicBool::new(false));
     let flag = Arc::clone(&disturbed);
     let read = move || {

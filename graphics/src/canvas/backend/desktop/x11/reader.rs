@@ -9,6 +9,7 @@ use std::time::Duration;
 use x11_dl::xlib::{self, Display, XButtonEvent, XEvent, XIC, XIM, XKeyEvent, Xlib};
 
 use crate::canvas::backend::desktop::input::Input;
+use crate::canvas::backend::desktop::pump::OPENING_OR_CLOSING;
 use crate::canvas::backend::key::Key;
 
 /// Ctrl, Alt and the logo key. AltGr is `Mod5Mask`.
@@ -39,12 +40,24 @@ impl Reader {
             let picture = xlib::ExposureMask | xlib::StructureNotifyMask;
             (x.XSelectInput)(display, window, mouse | keys | picture);
             (x.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
+            (x.XSync)(display, xlib::False);
+            Some(Reader { x, display, method: null_mut(), context: null_mut() })
+        }
+    }
 
-            let method = (x.XOpenIM)(display, null_mut(), null_mut(), null_mut());
-            let mut context = null_mut();
-            if !method.is_null() {
-                context = (x.XCreateIC)(
-                    method,
+    /// Opens the input method at the first key, for that takes milliseconds and many programs get none.
+    fn prepare_for_keys(&mut self, window: c_ulong) {
+        if !self.method.is_null() {
+            return;
+        }
+        // Whoever has the lock may be waiting for this thread. The next key will try again.
+        let Ok(_alone) = OPENING_OR_CLOSING.try_lock() else { return };
+        // SAFETY: the display is open, and the method is checked before it is used.
+        unsafe {
+            self.method = (self.x.XOpenIM)(self.display, null_mut(), null_mut(), null_mut());
+            if !self.method.is_null() {
+                self.context = (self.x.XCreateIC)(
+                    self.method,
                     xlib::XNInputStyle_0.as_ptr(),
                     (xlib::XIMPreeditNothing | xlib::XIMStatusNothing) as c_ulong,
                     xlib::XNClientWindow_0.as_ptr(),
@@ -52,14 +65,12 @@ impl Reader {
                     null_mut::<c_void>(),
                 );
             }
-            (x.XSync)(display, xlib::False);
-            Some(Reader { x, display, method, context })
         }
     }
 
     /// Passes events on until the window is destroyed. Sets `disturbed` when it is uncovered,
     /// moved or resized.
-    pub fn read(&self, mut input: Input, disturbed: &AtomicBool) {
+    pub fn read(&mut self, mut input: Input, disturbed: &AtomicBool) {
         let position = |event: XButtonEvent| (event.x.into(), event.y.into());
         loop {
             // SAFETY: the display is open, and of the union only the member that the event's
@@ -67,6 +78,9 @@ impl Reader {
             unsafe {
                 let mut event: XEvent = mem::zeroed();
                 (self.x.XNextEvent)(self.display, &mut event);
+                if event.get_type() == xlib::KeyPress {
+                    self.prepare_for_keys(event.key.window);
+                }
                 if (self.x.XFilterEvent)(&mut event, 0) != 0 {
                     continue;
                 }
@@ -122,7 +136,7 @@ impl Reader {
 
 impl Drop for Reader {
     fn drop(&mut self) {
-        // SAFETY: these came from `new`, and are freed once.
+        // SAFETY: these came from Xlib, and are freed once.
         unsafe {
             if !self.context.is_null() {
                 (self.x.XDestroyIC)(self.context);
