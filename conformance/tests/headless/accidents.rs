@@ -1,8 +1,7 @@
 //! A beginner's accident ends with a message and a picture.
 
-use std::collections::BTreeSet;
 use std::fs;
-use std::process::{Command, Stdio};
+use std::process::Command;
 
 use conformance::color::*;
 use conformance::program;
@@ -93,6 +92,9 @@ fn a_refused_answer_and_a_click_outside_are_reported_with_their_lines() {
 #[cfg(target_os = "linux")]
 #[test]
 fn runs_side_by_side_keep_their_own_pictures() {
+    use std::collections::BTreeSet;
+    use std::process::Stdio;
+
     let folder = scratch("side_by_side");
     let start = |width: usize| {
         let mut command = accident("sized");
@@ -109,7 +111,7 @@ fn runs_side_by_side_keep_their_own_pictures() {
 mod signals {
     use std::io::{BufRead, BufReader};
     use std::os::unix::process::ExitStatusExt;
-    use std::process::ExitStatus;
+    use std::process::{ExitStatus, Stdio};
 
     use super::*;
 
