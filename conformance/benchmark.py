@@ -22,16 +22,18 @@ FIRST_RELEASE = "e83bfec"
 
 
 def measure(command: list[str | Path], runs: int) -> tuple[float, float]:
-    """The median seconds and the greatest peak of resident megabytes of a whole process."""
-    seconds, megabytes = [], []
+    """The median seconds and the peak of resident megabytes of a whole process."""
+    # A child of this process would start with Python's memory on its account. GNU time avoids
+    # that, but adds milliseconds, so its run is not timed.
+    with tempfile.NamedTemporaryFile("r") as report:
+        subprocess.run(["time", "-f", "%M", "-o", report.name, *command], check=True)
+        megabytes = int(report.read()) / 1024
+    seconds = []
     for _ in range(runs):
-        # A child of this process would start with Python's memory on its account.
-        with tempfile.NamedTemporaryFile("r") as report:
-            start = time.perf_counter()
-            subprocess.run(["time", "-f", "%M", "-o", report.name, *command], check=True)
-            seconds.append(time.perf_counter() - start)
-            megabytes.append(int(report.read()) / 1024)
-    return statistics.median(seconds), max(megabytes)
+        start = time.perf_counter()
+        subprocess.run(command, check=True)
+        seconds.append(time.perf_counter() - start)
+    return statistics.median(seconds), megabytes
 
 
 def idle_share() -> float:
