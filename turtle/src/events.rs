@@ -20,9 +20,9 @@ pub enum Occasion {
 }
 
 // What Python takes, on the hardware of docs/performance.md.
-const CHANGE: Duration = Duration::from_micros(17);
-const DRAWING_A_TURTLE: Duration = Duration::from_micros(30);
-const UPDATE: Duration = Duration::from_micros(60);
+const CHANGE: Duration = Duration::from_micros(14);
+const DRAWING_A_TURTLE: Duration = Duration::from_micros(25);
+const UPDATE: Duration = Duration::from_micros(40);
 
 /// Like [`serve`], but first draws every turtle, whatever the tracer has held back.
 #[track_caller]
