@@ -156,9 +156,9 @@ fn wait(activity: Activity) {
     let first: Result<_> = state::with(|runtime| {
         runtime.between_updates = matches!(activity, Activity::Sleeping(_));
         if runtime.set_aside.is_empty() {
-            // A step is part of one call, and says nothing of how the program is getting on.
-            let is_step = matches!(activity, Activity::Stepping(_));
-            let progress = if is_step { Progress::default() } else { runtime.progress() };
+            // These are parts of one call, and say nothing of how the program is getting on.
+            let is_part = matches!(activity, Activity::Stepping(_) | Activity::Pacing(_));
+            let progress = if is_part { Progress::default() } else { runtime.progress() };
             runtime.backend.wait(activity, progress)?;
         }
         Ok(runtime.next_event())
