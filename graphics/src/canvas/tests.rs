@@ -36,7 +36,7 @@ impl Dice {
         }
     }
 
-    fn points(&mut self, count: usize) -> Vec<Xy> {
+    fn points(&mut self, count: usize) -> Points {
         (0..count).map(|_| (self.coordinate(), self.coordinate())).collect()
     }
 
@@ -191,10 +191,13 @@ fn what_stands_still_is_not_painted_again() {
         for sprite in [lowest, middle, highest] {
             scene.set(sprite, Some(Item::block(place, (30.0, 30.0), Rgb::BLACK)));
         }
-        scene.set(trail, Some(Item::Line(vec![(0.0, 0.0), place], Rgb::BLACK, 1.0, Cap::Round)));
+        scene.set(
+            trail,
+            Some(Item::Line(Points::Two([(0.0, 0.0), place]), Rgb::BLACK, 1.0, Cap::Round)),
+        );
         // Something new and dear each step pushes the last of the pile into the backdrop.
         scene.add(Some(Item::Line(
-            [(0.0, 0.0), (9.0, 200.0)].repeat(5),
+            [(0.0, 0.0), (9.0, 200.0)].repeat(5)[..].into(),
             Rgb::BLACK,
             1.0,
             Cap::Flat,

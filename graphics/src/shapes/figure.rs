@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::arguments::repr;
-use crate::canvas::{Anchor, Cap, Field, Font, Item, Label, Rgb, SharedBitmap, Style, Xy};
+use crate::canvas::{Anchor, Cap, Field, Font, Item, Label, Points, Rgb, SharedBitmap, Style, Xy};
 use crate::error::{GraphicsError, Result};
 
 #[derive(Clone)]
@@ -39,7 +39,7 @@ pub enum Kind {
 pub struct Figure {
     pub kind: Kind,
     /// Corners, ends, vertices or the one anchor, in the window's coordinates.
-    pub points: Vec<Xy>,
+    pub points: Points,
     /// Points, lines and text have a single colour, the outline.
     pub style: Style,
 }
@@ -53,7 +53,7 @@ pub fn bad_option(value: impl Display, allowed: &str) -> GraphicsError {
 }
 
 impl Figure {
-    pub fn new(kind: Kind, points: Vec<Xy>) -> Figure {
+    pub fn new(kind: Kind, points: Points) -> Figure {
         Figure { kind, points, style: Style { fill: None, outline: Some(Rgb::BLACK), width: 1.0 } }
     }
 
@@ -84,14 +84,14 @@ impl Figure {
     }
 
     /// The item for this figure with its points at `pixels`.
-    pub fn item(&self, pixels: &[Xy]) -> Option<Item> {
+    pub fn item(&self, pixels: &Points) -> Option<Item> {
         let style = self.style;
-        Some(match (&self.kind, pixels) {
+        Some(match (&self.kind, &pixels[..]) {
             (Kind::Point, &[(x, y)]) => Item::Rectangle([(x, y), (x + 1.0, y + 1.0)], style),
             (Kind::Rectangle, &[a, b]) => Item::Rectangle([a, b], style),
             (Kind::Oval | Kind::Circle { .. }, &[a, b]) => Item::Oval([a, b], style),
             (Kind::Line { arrows: [false, false] }, _) => {
-                Item::Line(pixels.to_vec(), style.outline?, style.width, Cap::Flat)
+                Item::Line(pixels.clone(), style.outline?, style.width, Cap::Flat)
             }
             (Kind::Line { arrows }, &[a, b]) => {
                 Item::arrow([a, b], *arrows, style.outline?, style.width)
@@ -101,7 +101,7 @@ impl Figure {
             }
             (Kind::Entry { field, focused, .. }, &[center]) => field.item(center, *focused),
             (Kind::Image { bitmap, .. }, &[center]) => Item::Image(center, bitmap.clone()),
-            _ => Item::Polygon(pixels.to_vec(), style),
+            _ => Item::Polygon(pixels.clone(), style),
         })
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::figure::{Figure, Kind};
 use crate::arguments::{finite, line_width};
-use crate::canvas::{Font, ItemId, Rgb, SharedBitmap, Xy, check_stack};
+use crate::canvas::{Font, ItemId, Points, Rgb, SharedBitmap, Xy, check_stack};
 use crate::error::{GraphicsError, OrFail, Result};
 use crate::graph_win::Window;
 use crate::{GraphWin, Number};
@@ -37,7 +37,7 @@ struct Placed {
     window: Rc<Window>,
     id: ItemId,
     /// Python rounds points to pixels when it draws, but not when it moves, so these are kept.
-    pixels: Vec<Xy>,
+    pixels: Points,
     bulk: usize,
 }
 
@@ -62,7 +62,7 @@ impl Object {
 }
 
 impl GraphicsObject {
-    pub(super) fn new(kind: Kind, points: Vec<Xy>) -> GraphicsObject {
+    pub(super) fn new(kind: Kind, points: Points) -> GraphicsObject {
         GraphicsObject::undrawn(Figure::new(kind, points))
     }
 
@@ -116,7 +116,10 @@ impl GraphicsObject {
         } else {
             window.canvas.scene().add(None)
         };
-        let pixels = self.figure().points.iter().map(|&point| window.to_screen(point)).collect();
+        let mut pixels = self.figure().points.clone();
+        for pixel in &mut *pixels {
+            *pixel = window.to_screen(*pixel);
+        }
         let bulk = self.figure().bulk();
         window.bulk.set(window.bulk.get() + bulk);
         self.0.borrow_mut().placed = Some(Placed { window: Rc::clone(window), id, pixels, bulk });

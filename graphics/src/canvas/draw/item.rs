@@ -3,6 +3,7 @@
 use super::bitmap::SharedBitmap;
 use super::color::Rgb;
 use super::geometry::{Area, Xy};
+use super::points::Points;
 use super::text::label::Label;
 
 /// How a closed shape is painted. `None` paints nothing.
@@ -45,9 +46,9 @@ pub enum Item {
     /// Inside the rectangle with these corners.
     Oval([Xy; 2], Style),
     /// Filled by the even-odd rule.
-    Polygon(Vec<Xy>, Style),
+    Polygon(Points, Style),
     /// Points, colour, width and ends. Joins are round.
-    Line(Vec<Xy>, Rgb, f64, Cap),
+    Line(Points, Rgb, f64, Cap),
     /// One or more lines of text.
     Text(Box<Label>),
     /// Centred on a position.
@@ -64,7 +65,7 @@ impl Item {
 
     /// A straight line with Tk's arrowheads at the `[first, last]` ends asked for.
     pub fn arrow(ends: [Xy; 2], heads: [bool; 2], color: Rgb, width: f64) -> Item {
-        let mut shaft = ends.to_vec();
+        let mut shaft = ends;
         let mut parts = Vec::new();
         for end in (0..2).filter(|&end| heads[end]) {
             // Tk aims the second head from where the first ends, which turns it round on a short line.
@@ -72,7 +73,7 @@ impl Item {
             shaft[end] = neck;
             parts.push(Item::Polygon(head, Style::filled(Some(color))));
         }
-        parts.push(Item::Line(shaft, color, width, Cap::Flat));
+        parts.push(Item::Line(Points::Two(shaft), color, width, Cap::Flat));
         Item::Group(parts)
     }
 
@@ -143,7 +144,7 @@ fn only_pixel(low: f64, high: f64, edge: f64) -> f64 {
 }
 
 /// The outline of an arrowhead at `tip`, and the point inside it where the shaft stops.
-fn arrowhead(tip: Xy, tail: Xy, width: f64) -> (Vec<Xy>, Xy) {
+fn arrowhead(tip: Xy, tail: Xy, width: f64) -> (Points, Xy) {
     // Tk's default shape: 8 pixels to the notch, 10 to the barbs, which stand 3 clear of the shaft.
     let (to_notch, to_barbs, spread) = (8.001, 10.001, 3.001 + width / 2.0);
     let (dx, dy) = (tail.0 / 2.0 - tip.0 / 2.0, tail.1 / 2.0 - tip.1 / 2.0);
@@ -153,12 +154,12 @@ fn arrowhead(tip: Xy, tail: Xy, width: f64) -> (Vec<Xy>, Xy) {
 
     let share = width / 2.0 / spread;
     let to_shaft = to_barbs * share + to_notch * (1.0 - share);
-    let outline = vec![
+    let outline = [
         tip,
         at(to_barbs, spread),
         at(to_shaft, width / 2.0),
         at(to_shaft, -width / 2.0),
         at(to_barbs, -spread),
     ];
-    (outline, at(to_barbs * share + to_notch * (1.0 - share) / 2.0, 0.0))
+    (Points::from(&outline[..]), at(to_barbs * share + to_notch * (1.0 - share) / 2.0, 0.0))
 }

@@ -7,6 +7,7 @@ pub mod frame;
 pub mod geometry;
 pub mod item;
 mod pile;
+pub mod points;
 pub mod raster;
 pub mod scene;
 pub mod text;

@@ -54,9 +54,11 @@ fn are_twins(a: &Item, b: &Item) -> bool {
     match (a, b) {
         (Item::Rectangle(a, a_style), Item::Rectangle(b, b_style))
         | (Item::Oval(a, a_style), Item::Oval(b, b_style)) => a == b && alike(a_style, b_style),
-        (Item::Polygon(a, a_style), Item::Polygon(b, b_style)) => a == b && alike(a_style, b_style),
+        (Item::Polygon(a, a_style), Item::Polygon(b, b_style)) => {
+            a[..] == b[..] && alike(a_style, b_style)
+        }
         (Item::Line(a, _, a_width, a_cap), Item::Line(b, _, b_width, b_cap)) => {
-            a == b && (a_width, a_cap) == (b_width, b_cap)
+            a[..] == b[..] && (a_width, a_cap) == (b_width, b_cap)
         }
         _ => false,
     }

@@ -120,8 +120,8 @@ fn add(item: &Item, view: Area, shapes: &mut Vec<Shape>) {
     let (kind, points, style) = match item {
         Item::Rectangle(ends, style) => (Kind::Rectangle, corners(ends).into(), boxed(style)),
         Item::Oval(ends, style) => (Kind::Oval, corners(ends).into(), boxed(style)),
-        Item::Polygon(points, style) => (Kind::Polygon, points.clone(), *style),
-        Item::Line(points, color, width, _) => (Kind::Line, points.clone(), inked(*color, *width)),
+        Item::Polygon(points, style) => (Kind::Polygon, points.to_vec(), *style),
+        Item::Line(points, color, width, _) => (Kind::Line, points.to_vec(), inked(*color, *width)),
         Item::Text(label) => (Kind::Text, vec![label.at], inked(label.color, 1.0)),
         Item::Image(center, bitmap) => {
             let bitmap = bitmap.lock();
