@@ -39,12 +39,14 @@ impl TurtleState {
         if steps < MAX_STEPS { steps as u32 + 1 } else { 1 }
     }
 
-    /// Refuses a move that cannot be drawn.
+    /// Whether it can go to `end` in one step, and surely draw the way there.
     #[inline]
+    fn can_jump_to(&self, end: Vec2D, screen: &ScreenState) -> bool {
+        (end.0 + end.1).is_finite() && self.pen.pensize >= 0.0 && self.steps_to(end, screen) == 1
+    }
+
+    /// Refuses a move that cannot be drawn.
     pub(crate) fn check_move(&self, end: Vec2D) -> Result<()> {
-        if end.0.is_finite() && end.1.is_finite() && self.pen.pensize >= 0.0 {
-            return Ok(());
-        }
         finite(end.0, "the new x")?;
         finite(end.1, "the new y")?;
         // As in Python, a negative pen size does no harm until it draws.
@@ -53,19 +55,22 @@ impl TurtleState {
 }
 
 impl Stage {
-    /// Counts a change to a turtle, and draws it if the tracer says so. Then it returns the pause
-    /// that is to follow.
-    fn trace(&mut self, index: usize) -> Option<Duration> {
-        let Stage { screen, turtles, changes, .. } = self;
-        *changes = changes.saturating_add(1);
-        let Settings { tracer, delay, ref mut skipped, .. } = screen.settings;
+    /// Counts a change to a turtle, and says whether the tracer wants it shown.
+    #[inline]
+    fn count_change(&mut self) -> bool {
+        self.changes = self.changes.saturating_add(1);
+        let Settings { tracer, ref mut skipped, .. } = self.screen.settings;
         if tracer <= 0 {
-            return None;
+            return false;
         }
         *skipped = (*skipped + 1) % tracer;
-        if *skipped != 0 {
-            return None;
-        }
+        *skipped == 0
+    }
+
+    /// Draws a turtle that has changed, and returns the pause that is to follow.
+    fn trace(&mut self, index: usize) -> Duration {
+        let Stage { screen, turtles, .. } = self;
+        let Settings { tracer, delay, .. } = screen.settings;
         let turtle = &mut turtles[index];
         turtle.trail.show(&turtle.pen, screen);
         if tracer == 1 {
@@ -74,7 +79,7 @@ impl Stage {
             turtles.draw_cursors(screen);
         }
         let is_paused = tracer == 1 && delay > 0 && screen.canvas.is_open();
-        Some(if is_paused { Duration::from_millis(delay as u64) } else { Duration::ZERO })
+        if is_paused { Duration::from_millis(delay as u64) } else { Duration::ZERO }
     }
 }
 
@@ -88,51 +93,68 @@ impl Turtle {
     /// Like [`act`](Turtle::act) and then [`refresh`](Turtle::refresh), in half the time.
     #[track_caller]
     fn change(self, occasion: Occasion, action: impl FnOnce(&mut TurtleState, &ScreenState)) {
-        self.change_or_plan(occasion, |turtle, screen| {
+        self.change_if(occasion, |turtle, screen| {
             action(turtle, screen);
-            None::<()>
+            true
         });
     }
 
-    /// The same, unless `action` changes nothing and returns a plan instead.
+    /// The same for an `action` that may decline. Both say whether it changed anything.
+    #[inline]
     #[track_caller]
-    fn change_or_plan<P>(
+    fn change_if(
         self,
         occasion: Occasion,
-        action: impl FnOnce(&mut TurtleState, &ScreenState) -> Option<P>,
-    ) -> Option<P> {
-        let (mut plan, mut pause, mut is_check_due) = (None, None, false);
-        self.on_stage(|stage| {
-            plan = action(&mut stage.turtles[self.index], &stage.screen);
-            let None = plan else { return };
-            pause = stage.trace(self.index);
-            if let Occasion::Change = occasion {
-                stage.unchecked = (stage.unchecked + 1) % CHECK_EVERY;
-                is_check_due = stage.unchecked == 0;
+        action: impl FnOnce(&mut TurtleState, &ScreenState) -> bool,
+    ) -> bool {
+        let (has_changed, is_shown, is_check_due) = self.on_stage(|stage| {
+            if !action(&mut stage.turtles[self.index], &stage.screen) {
+                return (false, false, false);
             }
+            let is_whole = matches!(occasion, Occasion::Change);
+            stage.unchecked = (stage.unchecked + is_whole as u32) % CHECK_EVERY;
+            (true, stage.count_change(), is_whole && stage.unchecked == 0)
         });
+        if is_shown {
+            self.show_change(occasion, is_check_due);
+        } else if is_check_due {
+            check_limits();
+        }
+        has_changed
+    }
+
+    #[track_caller]
+    fn show_change(self, occasion: Occasion, is_check_due: bool) {
+        let pause = stage::with(|stage| stage.trace(self.index));
         if is_check_due {
             check_limits();
         }
-        if let Some(pause) = pause {
-            serve(occasion);
-            canvas::pause_between_steps(pause);
-        }
-        plan
+        serve(occasion);
+        canvas::pause_between_steps(pause);
     }
 
     /// Moves in a straight line to the place that `target` works out.
+    #[inline]
     #[track_caller]
-    pub(crate) fn travel(self, target: impl FnOnce(&TurtleState) -> Vec2D) {
-        let plan = self.change_or_plan(Occasion::Change, |turtle, screen| {
-            let (start, end) = (turtle.navigator.position, target(turtle));
-            match (turtle.check_move(end), turtle.steps_to(end, screen)) {
-                (Ok(()), 1) => turtle.arrive(start, end, screen),
-                (allowed, steps) => return Some((allowed, start, end, steps)),
+    pub(crate) fn travel(self, target: impl Fn(&TurtleState) -> Vec2D) {
+        let has_jumped = self.change_if(Occasion::Change, |turtle, screen| {
+            let end = target(turtle);
+            let jumps = turtle.can_jump_to(end, screen);
+            if jumps {
+                turtle.arrive(turtle.navigator.position, end, screen);
             }
-            None
+            jumps
         });
-        let Some((allowed, start, end, steps)) = plan else { return };
+        if !has_jumped {
+            self.walk(self.read(target));
+        }
+    }
+
+    #[track_caller]
+    fn walk(self, end: Vec2D) {
+        let (allowed, start, steps) = self.act(|turtle, screen| {
+            (turtle.check_move(end), turtle.navigator.position, turtle.steps_to(end, screen))
+        });
         allowed.or_fail();
         self.glide(start, end, start, steps);
         self.change(Occasion::Change, |turtle, screen| turtle.arrive(start, end, screen));
@@ -154,17 +176,19 @@ impl Turtle {
     /// Turns left by `angle`, in the turtle's unit.
     #[track_caller]
     pub(crate) fn turn(self, angle: f64) {
-        let plan = self.change_or_plan(Occasion::Change, |turtle, screen| {
-            let degrees = angle * turtle.navigator.degrees_per_unit();
-            match turtle.pace(screen) {
-                None if degrees.is_finite() => turtle.rotate(degrees, true),
-                _ => return Some(degrees),
+        let mut degrees = 0.0;
+        let has_turned = self.change_if(Occasion::Change, |turtle, screen| {
+            degrees = angle * turtle.navigator.degrees_per_unit();
+            let at_once = turtle.pace(screen).is_none() && degrees.is_finite();
+            if at_once {
+                turtle.rotate(degrees, true);
             }
-            None
+            at_once
         });
-        let Some(degrees) = plan else { return };
-        self.swing(finite(degrees, "the angle").or_fail(), true);
-        self.change(Occasion::Change, |turtle, _| turtle.rotate(degrees, true));
+        if !has_turned {
+            self.swing(finite(degrees, "the angle").or_fail(), true);
+            self.change(Occasion::Change, |turtle, _| turtle.rotate(degrees, true));
+        }
     }
 
     /// Shows a turn, and leaves the turtle heading as before it.

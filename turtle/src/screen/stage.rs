@@ -74,10 +74,13 @@ impl Drop for Ending {
 /// It must not wait, nor call or drop anything that a program supplied.
 #[inline(always)]
 pub fn with<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
-    STAGE.with(|stage| match &mut *stage.borrow_mut() {
+    // Unlike `with`, `try_with` is inlined, and every turtle call comes through here.
+    let result = STAGE.try_with(|stage| match &mut *stage.borrow_mut() {
         Some(stage) => action(stage),
         None => unreachable!("a handle exists only after its screen"),
-    })
+    });
+    let Ok(result) = result else { unreachable!("the stage has no destructor") };
+    result
 }
 
 /// Like [`with`], but ends the program if the window is closed.
