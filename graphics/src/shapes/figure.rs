@@ -52,27 +52,35 @@ pub fn bad_option(value: impl Display, allowed: &str) -> GraphicsError {
     GraphicsError::new(format!("Illegal option value: {value} (it must be {allowed})"))
 }
 
+/// Sets a value, and says whether it was another.
+#[inline(always)]
+fn changes<T: Copy + PartialEq>(value: &mut T, new: T) -> bool {
+    let differs = *value != new;
+    *value = new;
+    differs
+}
+
 impl Figure {
     pub fn new(kind: Kind, points: Points) -> Figure {
         Figure { kind, points, style: Style { fill: None, outline: Some(Rgb::BLACK), width: 1.0 } }
     }
 
-    pub fn set_fill(&mut self, color: &str) -> Result<()> {
+    /// Says whether the colour has changed.
+    pub fn set_fill(&mut self, color: &str) -> Result<bool> {
         match &mut self.kind {
-            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => return self.set_outline(color),
-            Kind::Entry { field, .. } => field.fill = Rgb::parse(color)?,
-            Kind::Image { .. } => return Err(unsupported("an Image has no fill")),
-            _ => self.style.fill = Rgb::parse_or_empty(color)?,
+            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => self.set_outline(color),
+            Kind::Entry { field, .. } => Ok(changes(&mut field.fill, Rgb::parse(color)?)),
+            Kind::Image { .. } => Err(unsupported("an Image has no fill")),
+            _ => Ok(changes(&mut self.style.fill, Rgb::parse_or_empty(color)?)),
         }
-        Ok(())
     }
 
-    pub fn set_outline(&mut self, color: &str) -> Result<()> {
+    /// Says whether the colour has changed.
+    pub fn set_outline(&mut self, color: &str) -> Result<bool> {
         if let Kind::Entry { .. } | Kind::Image { .. } = self.kind {
             return Err(unsupported("an Entry or an Image has no outline"));
         }
-        self.style.outline = Rgb::parse_or_empty(color)?;
-        Ok(())
+        Ok(changes(&mut self.style.outline, Rgb::parse_or_empty(color)?))
     }
 
     pub fn check_has_width(&self) -> Result<()> {

@@ -42,6 +42,7 @@ struct Placed {
 }
 
 impl Object {
+    #[inline(never)]
     fn edit<T>(&mut self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
         let Some(placed) = &mut self.placed else { return change(&mut self.figure, &mut []) };
         let result = change(&mut self.figure, &mut placed.pixels);
@@ -49,15 +50,16 @@ impl Object {
         result
     }
 
-    /// Changes a colour, for which most items need not be made again.
-    fn recolor(&mut self, change: fn(&mut Figure, &str) -> Result<()>, color: &str) -> Result<()> {
-        let result = change(&mut self.figure, color);
-        if let Some(Placed { window, id, .. }) = &self.placed
-            && !window.canvas.scene().restyle(*id, &self.figure.style)
-        {
+    /// Passes a colour on to the window. Many programs set that of every cell in every frame, and
+    /// few of them change. Those that do need not be made again.
+    #[inline]
+    fn recolor(&mut self, has_changed: bool) {
+        let Some(Placed { window, id, .. }) = &self.placed else { return };
+        if !has_changed {
+            window.canvas.count_idle_edit();
+        } else if !window.canvas.scene().restyle(*id, &self.figure.style) {
             self.edit(|_, _| ());
         }
-        result
     }
 }
 
@@ -227,7 +229,11 @@ impl GraphicsObject {
     #[track_caller]
     pub fn try_set_fill(&self, color: impl AsRef<str>) -> Result<()> {
         let color = color.as_ref();
-        self.show_after(|object| object.recolor(Figure::set_fill, color))
+        self.show_after(|object| {
+            let has_changed = object.figure.set_fill(color)?;
+            object.recolor(has_changed);
+            Ok(())
+        })
     }
 
     /// Colours the border; `""` hides it. Python: `shape.setOutline(color)`.
@@ -254,7 +260,11 @@ impl GraphicsObject {
     #[track_caller]
     pub fn try_set_outline(&self, color: impl AsRef<str>) -> Result<()> {
         let color = color.as_ref();
-        self.show_after(|object| object.recolor(Figure::set_outline, color))
+        self.show_after(|object| {
+            let has_changed = object.figure.set_outline(color)?;
+            object.recolor(has_changed);
+            Ok(())
+        })
     }
 
     /// Sets the width of the line or border, in pixels. Half of it lies outside the shape.

@@ -29,16 +29,19 @@ impl Rgb {
     }
 
     /// Reads a name, in any case and with any spaces inside it, or a `#` form.
+    #[inline]
     pub fn parse(text: &str) -> Result<Rgb> {
-        if let [b'#', digits @ ..] = text.as_bytes() {
-            if let Some(color) = Rgb::from_hex(digits) {
-                return Ok(color);
-            }
-        } else if let Some(color) = color_names::look_up(text) {
-            return Ok(Rgb(color));
-        }
+        let exact = match text.as_bytes() {
+            [b'#', digits @ ..] => Rgb::from_hex(digits),
+            _ => color_names::look_up(text),
+        };
+        if let Some(color) = exact { Ok(color) } else { Rgb::parse_loosely(text) }
+    }
+
+    #[cold]
+    fn parse_loosely(text: &str) -> Result<Rgb> {
         match color_names::look_up(&text.replace(' ', "").to_ascii_lowercase()) {
-            Some(color) if text.trim() == text => Ok(Rgb(color)),
+            Some(color) if text.trim() == text => Ok(color),
             _ => {
                 Err(GraphicsError::new(format!("unknown color name \"{text}\"{}", Rgb::hint(text))))
             }
@@ -46,6 +49,7 @@ impl Rgb {
     }
 
     /// Like [`Rgb::parse`], but `""` is the colour that draws nothing.
+    #[inline]
     pub fn parse_or_empty(text: &str) -> Result<Option<Rgb>> {
         if text.is_empty() { Ok(None) } else { Rgb::parse(text).map(Some) }
     }
@@ -58,6 +62,7 @@ impl Rgb {
         did_you_mean(&text.replace(' ', ""), color_names::all())
     }
 
+    #[inline(never)]
     fn from_hex(mut digits: &[u8]) -> Option<Rgb> {
         let count @ (3 | 6 | 9 | 12) = digits.len() else { return None };
         let (mut all, bits) = (0u64, count / 3 * 4);

@@ -3,6 +3,8 @@
 //! The compiler builds the hash table. In a debug build, a `HashMap` would take longer than all the
 //! rest of a `set_fill`.
 
+use super::color::Rgb;
+
 const SLOTS: usize = 2048;
 
 /// A name that finds its slot taken is in the next free one. Free slots have an empty name.
@@ -13,13 +15,13 @@ pub fn all() -> impl Iterator<Item = &'static str> {
 }
 
 /// The colour as `0xrrggbb`.
-pub fn look_up(name: &str) -> Option<u32> {
+pub fn look_up(name: &str) -> Option<Rgb> {
     let mut slot = first_slot(name);
     while let (known, color) = TABLE[slot]
         && !known.is_empty()
     {
         if *known == *name {
-            return Some(color);
+            return Some(Rgb(color));
         }
         slot = (slot + 1) % SLOTS;
     }

@@ -126,21 +126,18 @@ impl Scene {
     }
 
     /// Gives a rectangle, an oval or a polygon another style. Says whether the place held one.
+    #[inline]
     pub fn restyle(&mut self, id: ItemId, new: &Style) -> bool {
         let Some(slot) = self.slots.get_mut(id.slot) else { return false };
-        let Some(Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style)) =
-            &mut slot.item
-        else {
-            return false;
-        };
-        // Many programs set the colour of every cell in every frame, and few of them change.
-        if slot.serial == id.serial && *style != *new {
-            *style = *new;
-            self.edit(id);
-        } else {
-            self.revision += 1;
+        match &mut slot.item {
+            Some(Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style))
+                if slot.serial == id.serial =>
+            {
+                *style = *new;
+                self.edit(id).is_some()
+            }
+            _ => false,
         }
-        true
     }
 
     /// What stands in a place.

@@ -29,7 +29,8 @@ struct Inner {
     id: WindowId,
     scene: Arc<Mutex<Scene>>,
     last_picture: Option<Arc<LastPicture>>,
-    shown_revision: Cell<u64>,
+    idle_edits: Cell<u64>,
+    shown_edits: Cell<u64>,
     state: Cell<State>,
     watched: Cell<bool>,
     listener: RefCell<Option<Listener>>,
@@ -79,7 +80,8 @@ impl Canvas {
                 last_picture: path
                     .map(|path| LastPicture::new(&scene, path, runtime.backend.now())),
                 scene,
-                shown_revision: Cell::new(0),
+                idle_edits: Cell::new(0),
+                shown_edits: Cell::new(0),
                 state: Cell::new(State::Open),
                 watched: Cell::new(false),
                 listener: RefCell::new(None),
@@ -91,8 +93,20 @@ impl Canvas {
     }
 
     /// The display list. Edits show at the next [`show_edits`](super::event_loop::show_edits).
+    #[inline]
     pub fn scene(&self) -> MutexGuard<'_, Scene> {
         lock(&self.0.scene)
+    }
+
+    /// Counts an edit that changes nothing. Python takes its time over those, too.
+    #[inline]
+    pub fn count_idle_edit(&self) {
+        self.0.idle_edits.set(self.0.idle_edits.get() + 1);
+    }
+
+    /// A number that rises with every edit of this canvas's `scene`.
+    pub(super) fn edits(&self, scene: &Scene) -> u64 {
+        scene.revision() + self.0.idle_edits.get()
     }
 
     /// Sets who hears this window's events. It hears [`Event::Close`] last, however the window ends:
@@ -187,7 +201,8 @@ impl Canvas {
             picture.record(scene, || backend.now());
         }
         backend.show(self.0.id, scene);
-        self.0.shown_revision.replace(scene.revision()) != scene.revision()
+        let edits = self.edits(scene);
+        self.0.shown_edits.replace(edits) != edits
     }
 
     pub(super) fn save_last_picture(&self) {
