@@ -62,7 +62,7 @@ impl Film {
             return Ok(());
         }
         self.view = scene.view;
-        scene.peek_changes(|scene| self.frame.follow(scene));
+        scene.peek_changes(|scene| _ = self.frame.follow(scene));
         if self.fit(self.view)? {
             self.began = now;
         }

@@ -106,6 +106,7 @@ impl Backend for Desktop {
             .unwrap_or_else(|| Err("the window thread has stopped".into()))
             .map_err(GraphicsError::new)?;
         self.frames.push((id, frame));
+        self.pump.paint_ahead(id);
         Ok(())
     }
 
@@ -116,7 +117,9 @@ impl Backend for Desktop {
     fn show(&mut self, id: WindowId, scene: &mut Scene) {
         for (window, frame) in &self.frames {
             if *window == id {
-                lock(frame).follow(scene);
+                if lock(frame).follow(scene) {
+                    self.pump.paint_ahead(id);
+                }
                 break;
             }
         }

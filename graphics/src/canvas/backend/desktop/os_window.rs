@@ -125,18 +125,21 @@ impl OsWindow {
             return false;
         }
 
-        let repaint = lock(&self.frame).take_repaint();
-        if let Some(repaint) = repaint {
-            let changed = repaint.apply(&mut self.pixels);
-            if self.setting.scale != Scale(1) {
-                self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
-            }
-            self.needs_showing = true;
-        }
+        self.paint();
         if std::mem::take(&mut self.needs_showing) {
             self.present();
         }
         true
+    }
+
+    /// Brings the pixels up to date with what was flushed. They show at the next refresh.
+    pub fn paint(&mut self) {
+        let Some(repaint) = lock(&self.frame).take_repaint() else { return };
+        let changed = repaint.apply(&mut self.pixels);
+        if self.setting.scale != Scale(1) {
+            self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
+        }
+        self.needs_showing = true;
     }
 
     fn notice_resizing(&mut self) {

@@ -19,6 +19,9 @@ use super::scene::{Scene, View};
 /// Enough for some hundred sprites that take turns to move, and about 2 ms of a debug build.
 const ALLOWANCE: f64 = 16_000.0;
 
+/// So many things are worth waking a thread for.
+const BATCH: usize = 500;
+
 /// The scene as of its last flush.
 pub struct Frame {
     view: View,
@@ -49,22 +52,25 @@ impl Frame {
         Frame { view, painted_view, changes, places, painter }
     }
 
-    /// Takes over what changed in `scene`.
-    pub fn follow(&mut self, scene: &mut Scene) {
+    /// Takes over what changed in `scene`. Says whether the drawing has grown by another batch,
+    /// which will need painting sooner or later.
+    pub fn follow(&mut self, scene: &mut Scene) -> bool {
+        let batches = self.places.len() / BATCH;
         self.view = scene.view;
         scene.take_changes(|slot, z, item| {
             while self.places.len() <= slot {
                 self.places.push(0);
             }
-            let (places, changes) = (&mut *self.places, &mut *self.changes);
-            let (place, item) = (&mut places[slot], item.clone());
-            if *place < changes.len() && changes[*place].slot == slot {
-                changes[*place] = Change { slot, z, item };
-            } else {
-                *place = changes.len();
-                self.changes.push(Change { slot, z, item });
+            let place = &mut self.places.as_mut_slice()[slot];
+            if *place >= self.changes.len() || self.changes.as_slice()[*place].slot != slot {
+                *place = self.changes.len();
+                self.changes.push(Change { slot, z, item: None });
             }
+            let change = &mut self.changes.as_mut_slice()[*place];
+            change.z = z;
+            change.item.clone_from(item);
         });
+        self.places.len() / BATCH > batches
     }
 
     /// The painting that the changes since the last call need, if there were any.
@@ -83,7 +89,7 @@ impl Repaint {
     ///
     /// Returns an area that holds every pixel that changed, counted from the bitmap's top left
     /// corner. It lies inside the bitmap, and may be empty.
-    pub fn apply(self, bitmap: &mut Bitmap) -> Area {
-        lock(&self.painter).paint(self.view, self.changes, bitmap)
+    pub fn apply(mut self, bitmap: &mut Bitmap) -> Area {
+        lock(&self.painter).paint(self.view, &mut self.changes, bitmap)
     }
 }

@@ -1,9 +1,7 @@
 //! Keeps a bitmap up to date, at a cost that follows what changed and not what lies beneath it.
 //!
 //! Things that changed lately are *loose*: wherever something has moved, they are painted again.
-//! When that would cost too much, those that have rested longest settle into the [`Backdrop`].
-
-use std::mem;
+//! Once that has cost too much, those that have rested longest settle into the [`Backdrop`].
 
 use super::backdrop::Backdrop;
 use super::thing::{Thing, paint_in_order};
@@ -27,6 +25,8 @@ pub struct Change {
 pub struct Painter {
     /// The [effort](Thing::effort) of the resting things that may stay loose.
     allowance: f64,
+    /// The effort that has gone into painting things again since they last had the chance to settle.
+    spent: f64,
     view: Option<View>,
     /// By slot.
     things: Vec<Thing>,
@@ -43,76 +43,78 @@ impl Painter {
         Painter { allowance, ..Painter::default() }
     }
 
-    /// Returns an area that holds every pixel that changed.
-    pub fn paint(&mut self, view: View, changes: Vec<Change>, bitmap: &mut Bitmap) -> Area {
-        let mut damage = Vec::new();
-        let mut changed = self.replace(changes, &mut damage);
+    /// Returns an area that holds every pixel that changed. Leaves `changes` empty.
+    pub fn paint(&mut self, view: View, changes: &mut Vec<Change>, bitmap: &mut Bitmap) -> Area {
+        let mut damage = self.take_away(changes);
         if self.view.replace(view) != Some(view) {
             if (bitmap.width, bitmap.height) != (view.width, view.height) {
                 *bitmap = Bitmap::new(view.width, view.height);
             }
-            (self.backdrop, self.loose) = (None, Vec::new());
-            (changed, damage) = ((0..self.things.len()).collect(), vec![bitmap.area()]);
+            (self.backdrop, self.loose, damage) = (None, Vec::new(), vec![bitmap.area()]);
+            let things = self.things.drain(..).enumerate().filter(|(_, old)| old.item.is_some());
+            changes.extend(things.map(|(slot, Thing { z, item, .. })| Change { slot, z, item }));
         }
 
         let (resting, old_top, all) = (self.loose.len(), self.top, bitmap.area());
         // What is above all others needs nothing cleared.
-        let mut on_top = Vec::new();
-        for slot in changed {
-            let thing = &mut self.things[slot];
-            let Some(item) = &thing.item else { continue };
+        let (mut on_top, mut touched) = (Vec::new(), Area::EMPTY);
+        for Change { slot, z, item } in changes.drain(..) {
+            let Some(item) = item else { continue };
             let bounds = item.bounds().relative_to(view.origin);
-            if !bounds.overlaps(&all) || bounds.is_empty() {
-                thing.area = Area::EMPTY;
+            let shows = bounds.overlaps(&all) && !bounds.is_empty();
+            let area = if shows { bounds.intersection(&all) } else { Area::EMPTY };
+            if self.things.len() <= slot {
+                self.things.resize_with(slot + 100, Thing::default);
+            }
+            self.things[slot] = Thing { z, item: Some(item), area };
+            if !shows {
                 continue;
             }
-            thing.area = bounds.intersection(&all);
             self.loose.push(slot);
-            if thing.z > old_top {
-                self.top = self.top.max(thing.z);
+            if z > old_top {
+                (self.top, touched) = (self.top.max(z), touched.union(&area));
                 on_top.push(slot);
             } else {
-                add_damage(&mut damage, thing.area);
+                add_damage(&mut damage, area);
             }
         }
 
-        if !damage.is_empty() {
+        if !damage.is_empty() && self.spent >= self.allowance {
             self.settle(view, resting);
+        }
+        if let Some(backdrop) = &mut self.backdrop {
+            backdrop.mend(&self.things);
         }
         for area in &damage {
             self.repaint(view, area, old_top, bitmap);
+            touched = touched.union(area);
         }
-        let on_top: Vec<_> = on_top.into_iter().map(|slot| &self.things[slot]).collect();
-        let touched = on_top.iter().map(|thing| &thing.area).chain(&damage);
-        let touched = touched.fold(Area::EMPTY, |all, area| all.union(area));
+        let on_top = on_top.into_iter().map(|slot| &self.things[slot]).collect();
         paint_in_order(&mut Surface::new(bitmap, view.origin), &all, on_top);
         touched
     }
 
-    /// Takes the old things away, and returns the slots of the new ones, which have no area yet.
-    fn replace(&mut self, changes: Vec<Change>, damage: &mut Vec<Area>) -> Vec<usize> {
-        let mut slots = Vec::with_capacity(changes.len());
-        for Change { slot, z, item } in changes {
-            while self.things.len() <= slot {
-                self.things.push(Thing::default());
-            }
-            let old = mem::replace(&mut self.things[slot], Thing { z, item, area: Area::EMPTY });
+    /// Empties the slots that have changed, and returns where their things were.
+    fn take_away(&mut self, changes: &[Change]) -> Vec<Area> {
+        let mut damage = Vec::new();
+        for &Change { slot, .. } in changes {
+            let Some(old) = self.things.get_mut(slot) else { continue };
             if !old.area.is_empty() {
-                add_damage(damage, old.area);
+                add_damage(&mut damage, old.area);
                 if let Some(backdrop) = &mut self.backdrop {
-                    backdrop.remove(slot, &old);
+                    backdrop.remove(slot, old);
                 }
             }
-            slots.push(slot);
+            (old.item, old.area) = (None, Area::EMPTY);
         }
         if !damage.is_empty() {
             self.loose.retain(|&slot| !self.things[slot].area.is_empty());
         }
-        slots
+        damage
     }
 
-    /// Brings the backdrop up to date. The first `resting` loose things have not changed: those
-    /// beyond the allowance join it, unless they cost less than the changes themselves.
+    /// The first `resting` loose things have not changed: those beyond the allowance join the
+    /// backdrop, unless they cost less than the changes themselves.
     fn settle(&mut self, view: View, resting: usize) {
         let effort = |&slot: &usize| self.things[slot].effort(&self.things[slot].area, view.origin);
         // How many of the first slots are left once the last have used up an allowance.
@@ -129,9 +131,7 @@ impl Painter {
             self.backdrop.get_or_insert_with(|| Backdrop::new(view)).add(oldest, &self.things);
             self.loose.drain(..oldest.len());
         }
-        if let Some(backdrop) = &mut self.backdrop {
-            backdrop.mend(&self.things);
-        }
+        self.spent = 0.0;
     }
 
     /// Paints `area` again, with the things up to the height `top`.
@@ -140,9 +140,11 @@ impl Painter {
         for &slot in &self.loose {
             let thing = &self.things[slot];
             if thing.z <= top && thing.area.overlaps(area) {
+                self.spent += thing.effort(area, view.origin);
                 loose.push(thing);
             }
         }
+        self.spent += self.loose.len() as f64;
         if let Some(backdrop) = &mut self.backdrop {
             backdrop.show(bitmap, area, &self.things, &loose);
         } else {
