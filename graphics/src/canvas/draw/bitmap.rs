@@ -29,6 +29,11 @@ impl Bitmap {
         Bitmap { width, height, pixels: vec![0; width * height] }
     }
 
+    /// A bitmap of one colour.
+    pub fn filled(width: usize, height: usize, color: Rgb) -> Bitmap {
+        Bitmap { width, height, pixels: vec![OPAQUE | color.0; width * height] }
+    }
+
     /// A transparent bitmap. One that is too large is refused before memory is reserved.
     pub fn checked(width: usize, height: usize) -> Result<Bitmap> {
         if width > MAX_SIDE || height > MAX_SIDE {

@@ -106,7 +106,6 @@ impl Backend for Desktop {
             .unwrap_or_else(|| Err("the window thread has stopped".into()))
             .map_err(GraphicsError::new)?;
         self.frames.push((id, frame));
-        self.pump.paint_ahead(id);
         Ok(())
     }
 

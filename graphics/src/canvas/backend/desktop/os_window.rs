@@ -54,6 +54,8 @@ impl OsWindow {
         outbox: Outbox,
         setting: Setting,
     ) -> Result<OsWindow, String> {
+        // Fresh memory is slow to write to, and opening a window is mostly waiting.
+        let paper = thread::spawn(move || Bitmap::filled(view.width, view.height, view.background));
         let size = setting.scale.enlarge_size((view.width, view.height));
         let options = WindowOptions {
             resize: resizable,
@@ -73,11 +75,11 @@ impl OsWindow {
         }
         // On macOS minifb ignores a picture that comes with its first update.
         window.update();
-        let (pixels, enlarged, unreadable, needs_showing, frames) = Default::default();
+        let (enlarged, unreadable, needs_showing, frames) = Default::default();
         Ok(OsWindow {
             window,
             native,
-            pixels,
+            pixels: paper.join().unwrap_or_default(),
             enlarged,
             frame,
             outbox,

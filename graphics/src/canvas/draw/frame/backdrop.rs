@@ -7,7 +7,7 @@ use std::mem;
 
 use super::grid::Grid;
 use super::thing::{Thing, paint_in_order};
-use crate::canvas::draw::bitmap::{Bitmap, OPAQUE};
+use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::geometry::Area;
 use crate::canvas::draw::raster::depth::Depths;
 use crate::canvas::draw::raster::surface::Surface;
@@ -33,7 +33,7 @@ impl Backdrop {
     pub fn new(view: View) -> Backdrop {
         let View { width, height, background, .. } = view;
         Backdrop {
-            picture: Bitmap { width, height, pixels: vec![OPAQUE | background.0; width * height] },
+            picture: Bitmap::filled(width, height, background),
             depths: Depths::new(width, height),
             members: Members { view, grid: Grid::new(width, height), effort: 0.0 },
             holes: Vec::new(),
