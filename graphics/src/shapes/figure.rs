@@ -66,6 +66,7 @@ impl Figure {
     }
 
     /// Says whether the colour has changed.
+    #[inline(always)]
     pub fn set_fill(&mut self, color: &str) -> Result<bool> {
         match &mut self.kind {
             Kind::Point | Kind::Line { .. } | Kind::Text { .. } => self.set_outline(color),

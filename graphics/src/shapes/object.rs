@@ -52,7 +52,7 @@ impl Object {
 
     /// Passes a colour on to the window. Many programs set that of every cell in every frame, and
     /// few of them change. Those that do need not be made again.
-    #[inline]
+    #[inline(always)]
     fn recolor(&mut self, has_changed: bool) {
         let Some(Placed { window, id, .. }) = &self.placed else { return };
         if !has_changed {

@@ -49,7 +49,7 @@ impl Rgb {
     }
 
     /// Like [`Rgb::parse`], but `""` is the colour that draws nothing.
-    #[inline]
+    #[inline(always)]
     pub fn parse_or_empty(text: &str) -> Result<Option<Rgb>> {
         if text.is_empty() { Ok(None) } else { Rgb::parse(text).map(Some) }
     }

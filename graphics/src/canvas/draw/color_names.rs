@@ -14,7 +14,7 @@ pub fn all() -> impl Iterator<Item = &'static str> {
     TABLE.iter().map(|&(name, _)| name).filter(|name| !name.is_empty())
 }
 
-/// The colour as `0xrrggbb`.
+#[inline]
 pub fn look_up(name: &str) -> Option<Rgb> {
     let mut slot = first_slot(name);
     while let (known, color) = TABLE[slot]

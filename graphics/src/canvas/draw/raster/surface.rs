@@ -139,15 +139,17 @@ impl<'a> Surface<'a> {
         let (columns, rows) = self.locate(area);
         let (first, length) =
             (rows.start * self.width + columns.start, columns.end - columns.start);
-        let repeats = length > 32 && !self.tests_depth();
-        let mut start = first;
-        while start < rows.end * self.width && length > 0 {
-            if start > first && repeats {
+        let (mut start, end) = (first, if length > 0 { rows.end * self.width } else { 0 });
+        let (tests_depth, width) = (self.tests_depth(), self.width);
+        while start < end {
+            if tests_depth {
+                self.run(start, start + length, color);
+            } else if start > first && length > 32 {
                 self.pixels.copy_within(first..first + length, start);
             } else {
-                self.run(start, start + length, color);
+                set_all(&mut self.pixels[start..start + length], OPAQUE | color.0);
             }
-            start += self.width;
+            start += width;
         }
     }
 
@@ -172,12 +174,23 @@ impl<'a> Surface<'a> {
         } else if end - start == 1 {
             self.pixels[start] = pixel;
         } else if start < end {
-            let mut run = &mut self.pixels[start..end];
+            set_all(&mut self.pixels[start..end], pixel);
+        }
+    }
+}
+
+/// Like `fill`, for runs that are mostly short. Some pixels are set twice, to save a loop.
+#[inline(always)]
+fn set_all(mut run: &mut [u32], pixel: u32) {
+    match run {
+        [] => {}
+        [a] => *a = pixel,
+        [a, b] => (*a, *b) = (pixel, pixel),
+        [a, b, c] => (*a, *b, *c) = (pixel, pixel, pixel),
+        [.., a, b, c, d] => {
+            (*a, *b, *c, *d) = (pixel, pixel, pixel, pixel);
             while let [a, b, c, d, rest @ ..] = run {
                 (*a, *b, *c, *d, run) = (pixel, pixel, pixel, pixel, rest);
-            }
-            while let [a, rest @ ..] = run {
-                (*a, run) = (pixel, rest);
             }
         }
     }
