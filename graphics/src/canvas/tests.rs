@@ -148,7 +148,9 @@ fn painting_the_changes_equals_painting_everything() {
                 frame.follow(&mut scene);
                 if dice.below(2) == 0 {
                     let before = shown.clone();
+                    let kept = frame.fits(&shown).then_some(shown.pixels.as_ptr());
                     let area = frame.take_repaint().map(|repaint| repaint.apply(&mut shown));
+                    assert!(kept.is_none_or(|pixels| pixels == shown.pixels.as_ptr()));
                     assert!(shown == scene.picture(), "seed {seed}, step {step}");
                     assert!(differs_only_in(area, &before, &shown), "seed {seed}, step {step}");
                 }
@@ -211,6 +213,32 @@ fn what_stands_still_is_not_painted_again() {
     }
     assert!(shown.pixels.contains(&(OPAQUE | 0x00ff00)));
     assert!(!shown.pixels.contains(&(OPAQUE | 0xff0000)));
+}
+
+#[test]
+fn one_small_change_leaves_the_rest_of_a_large_drawing_alone() {
+    let mut scene =
+        Scene::new(View { width: 200, height: 200, origin: (0.0, 0.0), background: Rgb::WHITE });
+    let (mut frame, mut shown) = (Frame::new(scene.view), Bitmap::default());
+    let (green, red) = (Rgb(0x00ff00), Rgb(0xff0000));
+    let tile = SharedBitmap::new(Bitmap::filled(20, 20, green));
+    let (first, second) = (scene.add(None), scene.add(None));
+    for place in 0..2000 {
+        let center = (f64::from(place % 40 * 5), f64::from(place / 40 * 4));
+        scene.add(Some(Item::Image(center, tile.clone())));
+    }
+    let mut show = |scene: &mut Scene, color| {
+        // The scene is not told, so a tile keeps the colour that it was last painted in.
+        *tile.lock() = Bitmap::filled(20, 20, color);
+        frame.follow(scene);
+        frame.take_repaint().unwrap().apply(&mut shown);
+    };
+    show(&mut scene, green);
+    scene.set(first, Some(Item::block((180.0, 180.0), (1.0, 1.0), Rgb::BLACK)));
+    show(&mut scene, red);
+    scene.set(second, Some(Item::block((20.0, 20.0), (1.0, 1.0), Rgb::BLACK)));
+    show(&mut scene, green);
+    assert_eq!((shown.color(180, 180), shown.color(20, 20)), (red, green));
 }
 
 #[test]

@@ -50,8 +50,8 @@ impl Object {
         result
     }
 
-    /// Passes a colour on to the window. Many programs set that of every cell in every frame, and
-    /// few of them change. Those that do need not be made again.
+    /// Passes a colour on, for which most items need not be made again. Many programs set the
+    /// colour of every cell in every frame, and few of them change.
     #[inline(always)]
     fn recolor(&mut self, has_changed: bool) {
         let Some(Placed { window, id, .. }) = &self.placed else { return };

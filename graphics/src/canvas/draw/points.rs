@@ -58,3 +58,20 @@ impl DerefMut for Points {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn editing_a_list_of_any_length_leaves_its_clone_alone() {
+        let given = [(1.0, 2.0), (3.0, 4.0), (5.0, 6.0)];
+        for count in 0..=3 {
+            let points = Points::from(&given[..count]);
+            let mut edited = points.clone();
+            edited.fill((0.0, 0.0));
+            assert_eq!(points[..], given[..count]);
+            assert_eq!(edited[..], [(0.0, 0.0); 3][..count]);
+        }
+    }
+}

@@ -15,7 +15,7 @@ use crate::canvas::backend::event::Event;
 use crate::canvas::backend::interface::{Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{Bitmap, lock};
 use crate::canvas::draw::color::Rgb;
-use crate::canvas::draw::frame::Frame;
+use crate::canvas::draw::frame::{Frame, Repaint};
 
 /// What all windows have in common.
 #[derive(Clone, Copy)]
@@ -127,16 +127,25 @@ impl OsWindow {
             return false;
         }
 
-        self.paint();
+        let repaint = lock(&self.frame).take_repaint();
+        self.paint(repaint);
         if std::mem::take(&mut self.needs_showing) {
             self.present();
         }
         true
     }
 
-    /// Brings the pixels up to date with what was flushed. They show at the next refresh.
-    pub fn paint(&mut self) {
-        let Some(repaint) = lock(&self.frame).take_repaint() else { return };
+    /// Paints what was flushed, to be shown at the next refresh. A new size waits for that, since
+    /// minifb may still read the old pixels.
+    pub fn paint_ahead(&mut self) {
+        let mut frame = lock(&self.frame);
+        let repaint = if frame.fits(&self.pixels) { frame.take_repaint() } else { None };
+        drop(frame);
+        self.paint(repaint);
+    }
+
+    fn paint(&mut self, repaint: Option<Repaint>) {
+        let Some(repaint) = repaint else { return };
         let changed = repaint.apply(&mut self.pixels);
         if self.setting.scale != Scale(1) {
             self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
@@ -164,7 +173,8 @@ impl OsWindow {
         }
     }
 
-    /// On Windows minifb paints from these pixels again later, so every repaint must end here.
+    /// On Windows minifb paints from these pixels again later, so they must stay where they are
+    /// until the next call.
     fn present(&mut self) {
         let Bitmap { width, height, pixels } =
             if self.setting.scale == Scale(1) { &self.pixels } else { &self.enlarged };

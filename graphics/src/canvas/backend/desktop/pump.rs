@@ -118,7 +118,8 @@ impl Pump {
     /// Lets the window thread paint while the program goes on, so that the next frame has less to do.
     pub fn paint_ahead(&self, id: WindowId) {
         if let Pump::Thread(jobs) = self {
-            jobs.send(Box::new(move |windows| _ = windows.find(id).map(OsWindow::paint))).ok();
+            jobs.send(Box::new(move |windows| _ = windows.find(id).map(OsWindow::paint_ahead)))
+                .ok();
         }
     }
 

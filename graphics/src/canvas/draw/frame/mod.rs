@@ -73,6 +73,11 @@ impl Frame {
         self.places.len() / BATCH > batches
     }
 
+    /// Whether a repaint would use the pixels that `bitmap` has, and not replace them.
+    pub fn fits(&self, bitmap: &Bitmap) -> bool {
+        (bitmap.width, bitmap.height) == (self.view.width, self.view.height)
+    }
+
     /// The painting that the changes since the last call need, if there were any.
     pub fn take_repaint(&mut self) -> Option<Repaint> {
         if self.painted_view.replace(self.view) == Some(self.view) && self.changes.is_empty() {
@@ -89,7 +94,7 @@ impl Repaint {
     ///
     /// Returns an area that holds every pixel that changed, counted from the bitmap's top left
     /// corner. It lies inside the bitmap, and may be empty.
-    pub fn apply(mut self, bitmap: &mut Bitmap) -> Area {
-        lock(&self.painter).paint(self.view, &mut self.changes, bitmap)
+    pub fn apply(self, bitmap: &mut Bitmap) -> Area {
+        lock(&self.painter).paint(self.view, self.changes, bitmap)
     }
 }

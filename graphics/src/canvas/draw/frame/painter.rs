@@ -43,9 +43,9 @@ impl Painter {
         Painter { allowance, ..Painter::default() }
     }
 
-    /// Returns an area that holds every pixel that changed. Leaves `changes` empty.
-    pub fn paint(&mut self, view: View, changes: &mut Vec<Change>, bitmap: &mut Bitmap) -> Area {
-        let mut damage = self.take_away(changes);
+    /// Returns an area that holds every pixel that changed.
+    pub fn paint(&mut self, view: View, mut changes: Vec<Change>, bitmap: &mut Bitmap) -> Area {
+        let mut damage = self.take_away(&changes);
         if self.view.replace(view) != Some(view) {
             if (bitmap.width, bitmap.height) != (view.width, view.height) {
                 *bitmap = Bitmap::new(view.width, view.height);
@@ -58,13 +58,13 @@ impl Painter {
         let (resting, old_top, all) = (self.loose.len(), self.top, bitmap.area());
         // What is above all others needs nothing cleared.
         let (mut on_top, mut touched) = (Vec::new(), Area::EMPTY);
-        for Change { slot, z, item } in changes.drain(..) {
+        for Change { slot, z, item } in changes {
             let Some(item) = item else { continue };
             let bounds = item.bounds().relative_to(view.origin);
             let shows = bounds.overlaps(&all) && !bounds.is_empty();
             let area = if shows { bounds.intersection(&all) } else { Area::EMPTY };
-            if self.things.len() <= slot {
-                self.things.resize_with(slot + 100, Thing::default);
+            while self.things.len() <= slot {
+                self.things.push(Thing::default());
             }
             self.things[slot] = Thing { z, item: Some(item), area };
             if !shows {
