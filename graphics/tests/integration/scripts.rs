@@ -109,6 +109,19 @@ fn endless_loops_end() {
 }
 
 #[test]
+fn a_colour_that_stays_the_same_counts_towards_the_three_million_edits() {
+    testing::run("", || {
+        let win = GraphWin::new_with(None, None, None, false);
+        let ball = Circle::new(Point::new(0, 0), 5).draw(&win);
+        for _ in 0..32 {
+            (0..100_000).for_each(|_| ball.set_fill("red"));
+            update();
+        }
+        assert!(win.is_closed());
+    });
+}
+
+#[test]
 fn a_loop_that_watches_its_window_ends_by_itself() {
     testing::run("", || {
         let win = GraphWin::default();

@@ -104,17 +104,15 @@ impl TurtleState {
         let (Vec2D(x, y), (across, up)) = (self.navigator.direction, screen.scale);
         let ahead = Vec2D(x, y * up / across);
         let ahead = ahead * (1.0 / ahead.abs());
-        let Vec2D(x, y) = self.navigator.position;
-        let corners = points.iter().map(|&Vec2D(right, forward)| {
-            screen.to_canvas(Vec2D(
+        let (Vec2D(x, y), mut corners) =
+            (self.navigator.position, Vec::with_capacity(points.len()));
+        for &Vec2D(right, forward) in points {
+            corners.push(screen.to_canvas(Vec2D(
                 x + (ahead.1 * right + ahead.0 * forward) / across,
                 y + (ahead.1 * forward - ahead.0 * right) / up,
-            ))
-        });
-        Item::Polygon(
-            corners.collect(),
-            Style { fill: paint(fill), outline: paint(outline), width },
-        )
+            )));
+        }
+        Item::Polygon(corners, Style { fill: paint(fill), outline: paint(outline), width })
     }
 }
 
