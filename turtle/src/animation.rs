@@ -107,20 +107,21 @@ impl Turtle {
         occasion: Occasion,
         action: impl FnOnce(&mut TurtleState, &ScreenState) -> bool,
     ) -> bool {
-        let (has_changed, is_shown, is_check_due) = self.on_stage(|stage| {
+        let follow_up = self.on_stage(|stage| {
             if !action(&mut stage.turtles[self.index], &stage.screen) {
-                return (false, false, false);
+                return None;
             }
             let is_whole = matches!(occasion, Occasion::Change);
             stage.unchecked = (stage.unchecked + is_whole as u32) % CHECK_EVERY;
-            (true, stage.count_change(), is_whole && stage.unchecked == 0)
+            Some((stage.count_change(), is_whole && stage.unchecked == 0))
         });
+        let Some((is_shown, is_check_due)) = follow_up else { return false };
         if is_shown {
             self.show_change(occasion, is_check_due);
         } else if is_check_due {
             check_limits();
         }
-        has_changed
+        true
     }
 
     #[track_caller]

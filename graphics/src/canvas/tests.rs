@@ -37,7 +37,7 @@ impl Dice {
     }
 
     fn points(&mut self, count: usize) -> Points {
-        (0..count).map(|_| (self.coordinate(), self.coordinate())).collect()
+        (0..count).map(|_| (self.coordinate(), self.coordinate())).collect::<Vec<_>>().into()
     }
 
     fn item(&mut self) -> Option<Item> {
@@ -199,7 +199,7 @@ fn what_stands_still_is_not_painted_again() {
         );
         // Something new and dear each step pushes the last of the pile into the backdrop.
         scene.add(Some(Item::Line(
-            [(0.0, 0.0), (9.0, 200.0)].repeat(5)[..].into(),
+            [(0.0, 0.0), (9.0, 200.0)].repeat(5).into(),
             Rgb::BLACK,
             1.0,
             Cap::Flat,

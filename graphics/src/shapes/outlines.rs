@@ -216,10 +216,8 @@ impl Polygon {
     /// assert_eq!(Polygon::new(&points).get_points().len(), points.len());
     /// ```
     pub fn new(points: impl IntoIterator<Item: AsRef<Point>>, /* as in [a, b, c] */) -> Polygon {
-        Polygon(GraphicsObject::new(
-            Kind::Polygon,
-            points.into_iter().map(|point| point.as_ref().xy()).collect(),
-        ))
+        let points: Vec<_> = points.into_iter().map(|point| point.as_ref().xy()).collect();
+        Polygon(GraphicsObject::new(Kind::Polygon, points.into()))
     }
 
     /// Copies of its vertices. Python: `polygon.getPoints()`.

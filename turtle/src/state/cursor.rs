@@ -112,7 +112,7 @@ impl TurtleState {
                 y + (ahead.1 * forward - ahead.0 * right) / up,
             )));
         }
-        Item::Polygon(corners, Style { fill: paint(fill), outline: paint(outline), width })
+        Item::Polygon(corners.into(), Style { fill: paint(fill), outline: paint(outline), width })
     }
 }
 

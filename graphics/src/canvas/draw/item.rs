@@ -154,12 +154,12 @@ fn arrowhead(tip: Xy, tail: Xy, width: f64) -> (Points, Xy) {
 
     let share = width / 2.0 / spread;
     let to_shaft = to_barbs * share + to_notch * (1.0 - share);
-    let outline = [
+    let outline = vec![
         tip,
         at(to_barbs, spread),
         at(to_shaft, width / 2.0),
         at(to_shaft, -width / 2.0),
         at(to_barbs, -spread),
     ];
-    (Points::from(&outline[..]), at(to_barbs * share + to_notch * (1.0 - share) / 2.0, 0.0))
+    (outline.into(), at(to_barbs * share + to_notch * (1.0 - share) / 2.0, 0.0))
 }

@@ -19,19 +19,13 @@ pub enum Points {
     Many(Arc<[Xy]>),
 }
 
-impl From<&[Xy]> for Points {
-    fn from(points: &[Xy]) -> Points {
+impl From<Vec<Xy>> for Points {
+    fn from(points: Vec<Xy>) -> Points {
         match *points {
             [a] => Points::One([a]),
             [a, b] => Points::Two([a, b]),
             _ => Points::Many(points.into()),
         }
-    }
-}
-
-impl FromIterator<Xy> for Points {
-    fn from_iter<I: IntoIterator<Item = Xy>>(points: I) -> Points {
-        Points::Many(points.into_iter().collect())
     }
 }
 
@@ -67,7 +61,7 @@ mod tests {
     fn editing_a_list_of_any_length_leaves_its_clone_alone() {
         let given = [(1.0, 2.0), (3.0, 4.0), (5.0, 6.0)];
         for count in 0..=3 {
-            let points = Points::from(&given[..count]);
+            let points = Points::from(given[..count].to_vec());
             let mut edited = points.clone();
             edited.fill((0.0, 0.0));
             assert_eq!(points[..], given[..count]);
