@@ -1,6 +1,6 @@
 //! The undo buffer.
 
-use std::collections::VecDeque;
+use std::mem;
 
 use graphics::canvas::ItemId;
 
@@ -29,17 +29,19 @@ pub enum Step {
     Group(Vec<Step>),
 }
 
-/// The newest steps, up to a fixed number.
+/// The newest steps, up to a fixed number. Once it is full, a new step overwrites the oldest.
 #[derive(Clone)]
 pub struct History {
-    steps: VecDeque<Step>,
+    steps: Vec<Step>,
+    /// Where in `steps` the history begins. From there it runs to the end, and on from 0.
+    oldest: usize,
     capacity: usize,
     grouping: bool,
 }
 
 impl History {
     pub fn new(capacity: usize) -> History {
-        History { steps: VecDeque::new(), capacity, grouping: false }
+        History { steps: Vec::new(), oldest: 0, capacity, grouping: false }
     }
 
     pub fn len(&self) -> usize {
@@ -48,18 +50,32 @@ impl History {
 
     #[inline(always)]
     pub fn push(&mut self, step: Step) {
+        let steps = self.steps.as_mut_slice();
+        let end = if self.oldest > 0 { self.oldest } else { steps.len() };
         if self.grouping
-            && let Some(Step::Group(steps)) = self.steps.back_mut()
+            && let [.., Step::Group(parts)] = &mut steps[..end]
         {
-            return steps.push(step);
-        }
-        if self.steps.len() < self.capacity || self.steps.pop_front().is_some() {
-            self.steps.push_back(step);
+            parts.push(step);
+        } else if steps.len() < self.capacity {
+            self.steps.push(step);
+        } else if self.capacity > 0 {
+            steps[self.oldest] = step;
+            self.oldest = if self.oldest + 1 < self.capacity { self.oldest + 1 } else { 0 };
         }
     }
 
     pub fn pop(&mut self) -> Option<Step> {
-        self.steps.pop_back()
+        self.in_order().pop()
+    }
+
+    /// The oldest stroke that undoing can get back to, if steps have been lost.
+    pub fn horizon(&self) -> Option<StrokeEnd> {
+        let (newer, older) = self.steps.split_at(self.oldest);
+        if self.len() < self.capacity {
+            None
+        } else {
+            first_stroke(older).or_else(|| first_stroke(newer))
+        }
     }
 
     pub fn begin_group(&mut self) {
@@ -73,8 +89,21 @@ impl History {
 
     /// Drops the steps that made `stamps`, which are sorted.
     pub fn forget(&mut self, stamps: &[Stamp]) {
-        self.steps.retain(
+        self.in_order().retain(
             |step| !matches!(step, Step::Stamp(stamp) if stamps.binary_search(stamp).is_ok()),
         );
     }
+
+    fn in_order(&mut self) -> &mut Vec<Step> {
+        self.steps.rotate_left(mem::take(&mut self.oldest));
+        &mut self.steps
+    }
+}
+
+fn first_stroke(steps: &[Step]) -> Option<StrokeEnd> {
+    steps.iter().find_map(|step| match step {
+        Step::Move { stroke, .. } => Some(*stroke),
+        Step::Group(parts) => first_stroke(parts),
+        _ => None,
+    })
 }

@@ -95,7 +95,11 @@ impl TurtleState {
     pub fn arrive(&mut self, from: Vec2D, to: Vec2D, screen: &ScreenState) {
         self.history.push(Step::Move { from, stroke: self.trail.end() });
         self.navigator.position = to;
-        self.trail.extend(to, &self.pen, screen);
+        if self.trail.extend(to, &self.pen, screen)
+            && let Some(horizon) = self.history.horizon()
+        {
+            self.trail.settle_before(horizon);
+        }
         if let Some((points, true)) = &mut self.poly {
             points.push(to);
         }

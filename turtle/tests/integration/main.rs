@@ -9,6 +9,7 @@ mod pace;
 mod positions;
 mod python_bugs;
 mod screen;
+mod undo;
 
 use std::panic::{self, AssertUnwindSafe};
 
