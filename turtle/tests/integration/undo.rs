@@ -22,13 +22,14 @@ fn picture(undo_size: i32, draw: impl FnOnce(Turtle) + Send) -> testing::Picture
 
 #[test]
 fn undoing_all_of_a_full_buffer_leaves_the_drawing_before_it() {
-    for size in [1, 41, 42, 43, 100, 333, 1000] {
+    let sizes = [1, 41, 42, 43, 333, 1000].map(|size| (size, 1200));
+    for (size, count) in sizes.into_iter().chain((200..250).map(|count| (80, count))) {
         let undone = picture(size, |t| {
-            wander(t, 1200);
+            wander(t, count);
             assert_eq!(t.undobufferentries(), size as usize);
-            (0..1200).for_each(|_| t.undo());
+            (0..count).for_each(|_| t.undo());
         });
-        assert!(undone == picture(size, |t| wander(t, 1200 - size)), "{size}");
+        assert!(undone == picture(size, |t| wander(t, count - size)), "{size} of {count}");
     }
 }
 
