@@ -20,20 +20,43 @@ ANIMATIONS = ["trail", "sprites", "sprites_among", "turtles"]
 GAMES = ["3_turtles", "40_turtles", "200_turtles_1_moving", "3_circles", "40_circles_no_autoflush"]
 FIRST_RELEASE = "e83bfec"
 
+Command = list[str | Path]
 
-def measure(command: list[str | Path], runs: int) -> tuple[float, float]:
-    """The median seconds and the peak of resident megabytes of a whole process."""
+
+def peak_megabytes(command: Command) -> float:
     # A child of this process would start with Python's memory on its account. GNU time avoids
     # that, but adds milliseconds, so its run is not timed.
     with tempfile.NamedTemporaryFile("r") as report:
         subprocess.run(["time", "-f", "%M", "-o", report.name, *command], check=True)
-        megabytes = int(report.read()) / 1024
-    seconds = []
+        return int(report.read()) / 1024
+
+
+def seconds(command: Command) -> float:
+    start = time.perf_counter()
+    subprocess.run(command, check=True)
+    return time.perf_counter() - start
+
+
+def print_drawing_time(name: str, runs: int) -> float:
+    """Prints a row of the table, and returns its ratio for the release build."""
+    commands: list[Command] = [
+        [sys.executable, HERE / "workloads.py", name],
+        [TARGET / "release/workloads", name],
+        [TARGET / "debug/workloads", name],
+    ]
+    peaks = ", ".join(f"{peak_megabytes(command):.0f}" for command in commands)
+    # A shared machine changes its speed every few seconds, so the three take turns.
+    times: list[list[float]] = [[], [], []]
     for _ in range(runs):
-        start = time.perf_counter()
-        subprocess.run(command, check=True)
-        seconds.append(time.perf_counter() - start)
-    return statistics.median(seconds), megabytes
+        for command, taken, repeats in zip(commands, times, [1, runs, runs], strict=True):
+            taken.extend(seconds(command) for _ in range(repeats))
+    python, release, debug = map(statistics.median, times)
+    print(
+        f"| {name} | {python:.3f} s | {release:.3f} s | {python / release:.1f}× "
+        f"| {debug:.3f} s | {python / debug:.1f}× | {peaks} |",
+        flush=True,
+    )
+    return python / release
 
 
 def idle_share() -> float:
@@ -116,18 +139,7 @@ def main() -> None:
         "| Workload | Python | Release | Ratio | Debug | Ratio | Peak MB: Python, release, debug |"
     )
     print("|---|--:|--:|--:|--:|--:|--:|")
-    ratios = {}
-    for name in ["window", *DRAWING]:
-        python = measure([sys.executable, HERE / "workloads.py", name], runs)
-        release = measure([TARGET / "release/workloads", name], runs)
-        debug = measure([TARGET / "debug/workloads", name], runs)
-        ratios[name] = python[0] / release[0]
-        print(
-            f"| {name} | {python[0]:.3f} s | {release[0]:.3f} s | {ratios[name]:.1f}× "
-            f"| {debug[0]:.3f} s | {python[0] / debug[0]:.1f}× "
-            f"| {python[1]:.0f}, {release[1]:.0f}, {debug[1]:.0f} |",
-            flush=True,
-        )
+    ratios = {name: print_drawing_time(name, runs) for name in ["window", *DRAWING]}
     print_frame_rates()
     print_paces(runs)
     mean = statistics.geometric_mean(ratios[name] for name in DRAWING)
