@@ -130,7 +130,8 @@ fn painting_the_changes_equals_painting_everything() {
         for step in 0..150 {
             let id = dice.pick(&ids[ids.len().saturating_sub(25)..]);
             match dice.below(100) {
-                0..28 => ids.push(scene.add(dice.item())),
+                0..8 => (0..9).for_each(|x| scene.plot((f64::from(x + step % 70), 9.0), Rgb(step))),
+                8..28 => ids.push(scene.add(dice.item())),
                 28..35 => {
                     ids.push(scene.add(scene.get(id).cloned().map(|item| dice.restyled(item))))
                 }
@@ -239,6 +240,35 @@ fn one_small_change_leaves_the_rest_of_a_large_drawing_alone() {
     scene.set(second, Some(Item::block((20.0, 20.0), (1.0, 1.0), Rgb::BLACK)));
     show(&mut scene, green);
     assert_eq!((shown.color(180, 180), shown.color(20, 20)), (red, green));
+}
+
+/// Plots in rows, in columns and at random, over the edges and between other items.
+fn plotted(plot: fn(&mut Scene, Xy, Rgb)) -> Scene {
+    let view = View { width: 70, height: 50, origin: (0.0, 0.0), background: Rgb::WHITE };
+    let mut scene = Scene::new(view);
+    let block = scene.add(Some(Item::block((5.0, 0.0), (30.0, 30.0), Rgb::BLACK)));
+    for step in 0..3000 {
+        let (along, across) = (f64::from(step % 100 - 15), f64::from(step / 100));
+        let places = [(along, across), (across + 0.5, along), (along * 7.3 % 80.0, along)];
+        plot(&mut scene, places[step as usize / 1000], Rgb(step as u32));
+        match step % 700 {
+            30 => scene.raise(block),
+            140 => _ = scene.add(Some(Item::block((along, across), (9.0, 9.0), Rgb::BLACK))),
+            250 => scene.forget_changes(),
+            _ => {}
+        }
+    }
+    scene
+}
+
+#[test]
+fn pixels_that_share_an_item_show_and_count_as_if_each_had_its_own() {
+    let shared = plotted(Scene::plot);
+    let single = plotted(|scene, at, color| _ = scene.add(Some(Item::dot(at, color))));
+    assert!(shared.visible_items().count() < single.visible_items().count() * 2 / 3);
+    assert!(shared.picture() == single.picture());
+    assert_eq!(files::listing::list(&shared), files::listing::list(&single));
+    assert_eq!((shared.things(), shared.revision()), (single.things(), single.revision()));
 }
 
 #[test]

@@ -49,6 +49,8 @@ pub enum Item {
     Polygon(Points, Style),
     /// Points, colour, width and ends. Joins are round.
     Line(Points, Rgb, f64, Cap),
+    /// Plotted pixels and their colours, the first lowest.
+    Dots(Vec<Xy>, Vec<Rgb>),
     /// One or more lines of text.
     Text(Box<Label>),
     /// Centred on a position.
@@ -61,6 +63,12 @@ impl Item {
     /// A plain block of colour.
     pub fn block(corner: Xy, (width, height): Xy, color: Rgb) -> Item {
         Item::Rectangle([corner, (corner.0 + width, corner.1 + height)], Style::filled(Some(color)))
+    }
+
+    /// One plotted pixel.
+    #[inline(always)]
+    pub(crate) fn dot(at: Xy, color: Rgb) -> Item {
+        Item::block(at, (1.0, 1.0), color)
     }
 
     /// A straight line with Tk's arrowheads at the `[first, last]` ends asked for.
@@ -82,6 +90,7 @@ impl Item {
         let points = match self {
             Item::Rectangle(corners, _) | Item::Oval(corners, _) => &mut corners[..],
             Item::Polygon(points, _) | Item::Line(points, ..) => points,
+            Item::Dots(points, _) => points,
             Item::Text(label) => std::slice::from_mut(&mut label.at),
             Item::Image(center, _) => std::slice::from_mut(center),
             Item::Group(parts) => return parts.iter_mut().for_each(|part| part.scale(factors)),
@@ -99,6 +108,7 @@ impl Item {
             }
             Item::Polygon(points, style) => Area::around(points, style.width / 2.0),
             Item::Line(points, _, width, _) => Area::around(points, width / 2.0),
+            Item::Dots(points, _) => Area::around(points, 1.0),
             Item::Text(label) => label.bounds(),
             Item::Image(center, bitmap) => {
                 let bitmap = bitmap.lock();
@@ -109,6 +119,11 @@ impl Item {
             }
         }
     }
+}
+
+/// The items that [`Item::Dots`] stands for.
+pub(crate) fn dots(points: &[Xy], colors: &[Rgb]) -> impl Iterator<Item = Item> {
+    points.iter().zip(colors).map(|(&at, &color)| Item::dot(at, color))
 }
 
 /// The whole number of pixels that Tk draws for a width.

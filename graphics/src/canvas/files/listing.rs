@@ -8,7 +8,7 @@ use std::fmt::Write;
 use super::Outcome;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
-use crate::canvas::draw::item::{Item, Style, image_area};
+use crate::canvas::draw::item::{Item, Style, dots, image_area};
 use crate::canvas::draw::scene::Scene;
 use crate::canvas::draw::text::label::Label;
 
@@ -131,6 +131,9 @@ fn add(item: &Item, view: Area, shapes: &mut Vec<Shape>) {
                 vec![(area.left, area.top), (area.right, area.bottom)],
                 Style::filled(None),
             )
+        }
+        Item::Dots(points, colors) => {
+            return dots(points, colors).for_each(|dot| add(&dot, view, shapes));
         }
         Item::Group(parts) => return parts.iter().for_each(|part| add(part, view, shapes)),
     };

@@ -30,6 +30,8 @@ pub struct Frame {
     changes: Vec<Change>,
     /// For each slot, where in `changes` its latest change is or was.
     places: Vec<usize>,
+    /// How many the scene held when it last had grown by a batch.
+    things: usize,
     painter: Arc<Mutex<Painter>>,
 }
 
@@ -49,13 +51,12 @@ impl Frame {
     pub fn with_allowance(view: View, allowance: f64) -> Frame {
         let (painted_view, changes, places) = Default::default();
         let painter = Arc::new(Mutex::new(Painter::new(allowance)));
-        Frame { view, painted_view, changes, places, painter }
+        Frame { view, painted_view, changes, places, things: 0, painter }
     }
 
     /// Takes over what changed in `scene`. Says whether the drawing has grown by another batch,
     /// which will need painting sooner or later.
     pub fn follow(&mut self, scene: &mut Scene) -> bool {
-        let batches = self.places.len() / BATCH;
         self.view = scene.view;
         scene.take_changes(|slot, z, item| {
             while self.places.len() <= slot {
@@ -70,7 +71,11 @@ impl Frame {
             change.z = z;
             change.item.clone_from(item);
         });
-        self.places.len() / BATCH > batches
+        let has_grown = scene.things() >= self.things + BATCH;
+        if has_grown {
+            self.things = scene.things();
+        }
+        has_grown
     }
 
     /// Whether a repaint would use the pixels that `bitmap` has, and not replace them.

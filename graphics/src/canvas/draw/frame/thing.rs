@@ -28,6 +28,7 @@ fn effort(item: &Item, area: &Area) -> f64 {
         Item::Rectangle(..) | Item::Oval(..) => area.height() + pixels / 64.0,
         Item::Polygon(points, _) => rows_crossed(points, area) + pixels / 64.0,
         Item::Line(points, ..) => rows_crossed(points, area),
+        Item::Dots(points, _) => points.len() as f64 * 10.0,
         Item::Text(_) | Item::Image(..) => pixels / 16.0,
         Item::Group(parts) => parts.iter().map(|part| effort(part, area)).sum(),
     }

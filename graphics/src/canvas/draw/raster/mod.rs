@@ -11,7 +11,7 @@ use self::surface::Surface;
 
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
-use crate::canvas::draw::item::{Cap, Item, Style, image_area};
+use crate::canvas::draw::item::{Cap, Item, Style, dots, image_area};
 
 impl Surface<'_> {
     /// Paints `item` over what is there.
@@ -26,6 +26,7 @@ impl Surface<'_> {
             Item::Line(points, color, width, cap) => {
                 self.stroke(&viewport.path(points), viewport.pen(*width), *cap, *color)
             }
+            Item::Dots(points, colors) => dots(points, colors).for_each(|dot| self.paint(&dot)),
             Item::Text(label) => label.paint(self),
             Item::Image(center, bitmap) => {
                 let bitmap = bitmap.lock();

@@ -1,5 +1,7 @@
 //! The display list as the program sees it.
 
+mod plot;
+
 use std::borrow::Cow;
 
 use super::bitmap::Bitmap;
@@ -74,6 +76,8 @@ pub struct Scene {
     changed: Vec<usize>,
     /// The slots in the layer `NEW`, or `None` while nothing floats.
     new: Option<Vec<usize>>,
+    /// The place of the last plotted pixels, and where the first of them is.
+    last_plot: Option<(ItemId, Xy)>,
     counter: u64,
     things: usize,
     revision: u64,
@@ -89,6 +93,7 @@ impl Scene {
             free,
             changed,
             new: None,
+            last_plot: None,
             counter: 0,
             things: 0,
             revision: 0,
@@ -309,11 +314,12 @@ impl Scene {
     }
 }
 
-/// What an item counts for besides its place. Each stroke of a line is a thing.
+/// What an item counts for besides its place. Each stroke of a line is a thing, as is each dot.
 fn extra_things(item: &Item) -> usize {
     match item {
         Item::Line(points, ..) => points.len().saturating_sub(2),
         Item::Polygon(points, _) => points.len() / 6,
+        Item::Dots(points, _) => points.len() - 1,
         Item::Group(parts) => parts.iter().map(|part| 1 + extra_things(part)).sum::<usize>() / 2,
         _ => 0,
     }
