@@ -1,7 +1,7 @@
 //! The display list as a window shows it, and the least painting that brings the pixels up to date.
 //!
-//! A flush copies the scene's changes here. The window looks once per display frame, so a thousand
-//! flushes in between cost one repaint, and edits that were not flushed never show.
+//! A flush copies the scene's changes here. The window looks about once per display frame, so a
+//! thousand moves in between cost one repaint, and edits that were not flushed never show.
 
 mod backdrop;
 mod grid;
@@ -30,7 +30,7 @@ pub struct Frame {
     changes: Vec<Change>,
     /// For each slot, where in `changes` its latest change is or was.
     places: Vec<usize>,
-    /// How many the scene held when it last had grown by a batch.
+    /// How many things the scene held when it last had grown by a batch.
     things: usize,
     painter: Arc<Mutex<Painter>>,
 }
