@@ -17,20 +17,22 @@ use crate::{Number, OptionalNumber, canvas, graph_win};
 /// ```
 #[track_caller]
 pub fn color_rgb(r: impl Number, g: impl Number, b: impl Number) -> String {
-    let mut color = String::with_capacity(7);
-    color.push('#');
-    for amount in
-        [whole(r, "red").or_fail(), whole(g, "green").or_fail(), whole(b, "blue").or_fail()]
-    {
-        if let 0..=255 = amount {
-            color.push(b"0123456789abcdef"[amount as usize / 16] as char);
-            color.push(b"0123456789abcdef"[amount as usize % 16] as char);
-        } else {
-            // As in Python, this is an error only once the colour is used.
-            color += &format!("{}{:x}", if amount < 0 { "-" } else { "" }, amount.unsigned_abs());
-        }
+    let (r, g, b) =
+        (whole(r, "red").or_fail(), whole(g, "green").or_fail(), whole(b, "blue").or_fail());
+    if let (0..=255, 0..=255, 0..=255) = (r, g, b) {
+        // `format!` would take longer than all the rest of a `plot`.
+        let (digits, r, g, b) = (b"0123456789abcdef", r as usize, g as usize, b as usize);
+        let (high, low) =
+            (|amount: usize| digits[amount / 16], |amount: usize| digits[amount % 16]);
+        let color = vec![b'#', high(r), low(r), high(g), low(g), high(b), low(b)];
+        return String::from_utf8(color).expect("digits are ASCII");
     }
-    color
+    // As in Python, this is an error only once the colour is used.
+    let hex = |amount: i64| match amount {
+        ..0 => format!("-{:x}", amount.unsigned_abs()),
+        _ => format!("{amount:02x}"),
+    };
+    format!("#{}{}{}", hex(r), hex(g), hex(b))
 }
 
 /// Shows what was drawn in windows whose `autoflush` is off. Python: `update()`.

@@ -6,6 +6,18 @@ use super::color_names;
 use crate::error::{GraphicsError, Result};
 use crate::suggest::did_you_mean;
 
+/// What each byte is worth as a hexadecimal digit, or 16 if it is none.
+static HEX_VALUES: [u8; 256] = {
+    let (mut values, mut byte) = ([16; 256], 0);
+    while byte < 256 {
+        if let Some(value) = (byte as u8 as char).to_digit(16) {
+            values[byte] = value as u8;
+        }
+        byte += 1;
+    }
+    values
+};
+
 /// A colour, as `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rgb(pub u32);
@@ -67,13 +79,11 @@ impl Rgb {
         let count @ (3 | 6 | 9 | 12) = digits.len() else { return None };
         let (mut all, bits) = (0u64, count / 3 * 4);
         while let &[digit, ref rest @ ..] = digits {
-            let value = match digit {
-                b'0'..=b'9' => digit - b'0',
-                b'a'..=b'f' => digit - b'a' + 10,
-                b'A'..=b'F' => digit - b'A' + 10,
-                _ => return None,
-            };
+            let value @ 0..16 = HEX_VALUES[digit as usize] else { return None };
             (all, digits) = (all << 4 | value as u64, rest);
+        }
+        if count == 6 {
+            return Some(Rgb(all as u32));
         }
         let channel = |place: usize| {
             let value = all >> (place * bits) & ((1 << bits) - 1);

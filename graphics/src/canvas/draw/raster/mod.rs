@@ -10,8 +10,9 @@ pub mod surface;
 use self::surface::Surface;
 
 use crate::canvas::draw::bitmap::Bitmap;
+use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
-use crate::canvas::draw::item::{Cap, Item, Style, dots, image_area};
+use crate::canvas::draw::item::{Cap, Item, Style, image_area};
 
 impl Surface<'_> {
     /// Paints `item` over what is there.
@@ -26,7 +27,7 @@ impl Surface<'_> {
             Item::Line(points, color, width, cap) => {
                 self.stroke(&viewport.path(points), viewport.pen(*width), *cap, *color)
             }
-            Item::Dots(points, colors) => dots(points, colors).for_each(|dot| self.paint(&dot)),
+            Item::Dots(points, colors) => self.paint_dots(points, colors),
             Item::Text(label) => label.paint(self),
             Item::Image(center, bitmap) => {
                 let bitmap = bitmap.lock();
@@ -46,6 +47,18 @@ impl Surface<'_> {
         }
         self.paint(item);
         if let Some(test) = &mut self.depth { test.doubt.take() } else { None }
+    }
+
+    fn paint_dots(&mut self, points: &[Xy], colors: &[Rgb]) {
+        for (&at, &color) in points.iter().zip(colors) {
+            let (x, y) = (at.0 - self.viewport.origin.0, at.1 - self.viewport.origin.1);
+            // Nearly all are on whole pixels, and need no rounding.
+            if x == x as i32 as f64 && y == y as i32 as f64 {
+                self.dot((x, y), color);
+            } else {
+                self.paint(&Item::dot(at, color));
+            }
+        }
     }
 
     fn paint_rectangle(&mut self, area: Area, style: &Style) {
