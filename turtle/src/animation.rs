@@ -116,22 +116,16 @@ impl Turtle {
             Some((stage.count_change(), is_whole && stage.unchecked == 0))
         });
         let Some((is_shown, is_check_due)) = follow_up else { return false };
-        if is_shown {
-            self.show_change(occasion, is_check_due);
-        } else if is_check_due {
-            check_limits();
-        }
-        true
-    }
-
-    #[track_caller]
-    fn show_change(self, occasion: Occasion, is_check_due: bool) {
-        let pause = stage::with(|stage| stage.trace(self.index));
+        let pause =
+            if is_shown { Some(stage::with(|stage| stage.trace(self.index))) } else { None };
         if is_check_due {
             check_limits();
         }
-        serve(occasion);
-        canvas::pause_between_steps(pause);
+        if let Some(pause) = pause {
+            serve(occasion);
+            canvas::pause_between_steps(pause);
+        }
+        true
     }
 
     /// Moves in a straight line to the place that `target` works out.

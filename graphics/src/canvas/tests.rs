@@ -175,7 +175,7 @@ fn what_stands_still_is_not_painted_again() {
     let mut scene =
         Scene::new(View { width: 200, height: 200, origin: (0.0, 0.0), background: Rgb::WHITE });
     let (mut frame, mut shown) = (Frame::new(scene.view), Bitmap::default());
-    let square = |color: u32| Bitmap { width: 20, height: 20, pixels: vec![OPAQUE | color; 400] };
+    let square = |color: u32| Bitmap::filled(20, 20, Rgb(color));
     let (tile, mut dice) = (SharedBitmap::new(square(0x00ff00)), Dice::new(4));
     let mut pile = |scene: &mut Scene| {
         for _ in 0..1000 {

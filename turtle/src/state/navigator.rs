@@ -63,9 +63,9 @@ impl Navigator {
         if size != self.last_turn.0 {
             self.last_turn = (size, size.to_radians().sin_cos());
         }
-        let (Vec2D(x, y), (sin, cos)) = (self.direction, self.last_turn.1);
+        let (sin, cos) = self.last_turn.1;
         let sin = if degrees.is_sign_negative() { -sin } else { sin };
-        self.direction = Vec2D(x * cos - y * sin, y * cos + x * sin);
+        self.direction = self.direction.turned((sin, cos));
     }
 
     pub fn heading(&self) -> f64 {

@@ -7,7 +7,7 @@ use super::points::Points;
 use super::text::label::Label;
 
 /// How a closed shape is painted. `None` paints nothing.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug)]
 pub struct Style {
     /// The inside.
     pub fill: Option<Rgb>,

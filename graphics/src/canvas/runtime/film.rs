@@ -73,7 +73,7 @@ impl Film {
     pub fn finish(mut self, last: &Scene) -> Outcome<()> {
         self.fit(last.view)?;
         self.pixels = last.picture();
-        self.inexact = (whole(last.view), 0);
+        self.inexact = (self.pixels.area(), 0);
         self.write(Area::default(), HOLD)?;
         self.animation.finish()
     }
@@ -100,7 +100,7 @@ impl Film {
             let changed =
                 repaint.map_or_else(Area::default, |repaint| repaint.apply(&mut self.pixels));
             self.write(
-                if self.written == 0 { whole(self.view) } else { changed },
+                if self.written == 0 { self.pixels.area() } else { changed },
                 tick - self.written,
             )?;
             self.written = tick;
@@ -120,10 +120,6 @@ impl Film {
         }
         Ok(())
     }
-}
-
-fn whole(view: View) -> Area {
-    Area::new((0.0, 0.0), (view.width as f64, view.height as f64))
 }
 
 #[cfg(test)]

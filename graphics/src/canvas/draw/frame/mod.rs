@@ -80,7 +80,7 @@ impl Frame {
 
     /// Whether a repaint would use the pixels that `bitmap` has, and not replace them.
     pub fn fits(&self, bitmap: &Bitmap) -> bool {
-        (bitmap.width, bitmap.height) == (self.view.width, self.view.height)
+        self.view.fits(bitmap)
     }
 
     /// The painting that the changes since the last call need, if there were any.

@@ -47,7 +47,7 @@ impl Painter {
     pub fn paint(&mut self, view: View, mut changes: Vec<Change>, bitmap: &mut Bitmap) -> Area {
         let mut damage = self.take_away(&changes);
         if self.view.replace(view) != Some(view) {
-            if (bitmap.width, bitmap.height) != (view.width, view.height) {
+            if !view.fits(bitmap) {
                 *bitmap = Bitmap::new(view.width, view.height);
             }
             (self.backdrop, self.loose, damage) = (None, Vec::new(), vec![bitmap.area()]);

@@ -43,6 +43,11 @@ impl View {
     pub(crate) fn area(&self) -> Area {
         Area::new(self.origin, (self.width as f64, self.height as f64))
     }
+
+    /// Whether `bitmap` has this view's size.
+    pub(crate) fn fits(&self, bitmap: &Bitmap) -> bool {
+        (bitmap.width, bitmap.height) == (self.width, self.height)
+    }
 }
 
 // A z is one of these layers, or none, plus a number that orders the items within it.
