@@ -21,7 +21,6 @@ pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
 pub use draw::geometry::Xy;
 pub use draw::item::{Cap, Item, Style};
-pub use draw::points::Points;
 pub use draw::scene::{ItemId, Scene, View};
 pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};

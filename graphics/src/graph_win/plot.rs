@@ -3,7 +3,7 @@
 use super::coords::Coords;
 use super::{CLOSED, GraphWin};
 use crate::arguments::finite;
-use crate::canvas::Rgb;
+use crate::canvas::{Item, Rgb};
 use crate::error::OrFail;
 use crate::{Number, OptionalText};
 
@@ -69,7 +69,7 @@ impl GraphWin {
         self.0.canvas.check_open(CLOSED).or_fail();
         let pixel = (finite(x, "x").or_fail(), finite(y, "y").or_fail());
         if let Some(color) = Rgb::parse_or_empty(color.as_ref()).or_fail() {
-            self.0.canvas.scene().plot(pixel, color);
+            self.0.canvas.scene().add(Some(Item::block(pixel, (1.0, 1.0), color)));
         }
         self.0.grew();
     }

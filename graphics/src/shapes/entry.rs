@@ -7,7 +7,7 @@ use super::point::anchored;
 use super::{GraphicsObject, Point};
 use crate::Number;
 use crate::arguments::whole;
-use crate::canvas::{Event, Field, Font, Key, Points, Rgb, Xy};
+use crate::canvas::{Event, Field, Font, Key, Rgb, Xy};
 use crate::error::OrFail;
 
 const GRAY: Rgb = Rgb(0x808080);
@@ -43,7 +43,7 @@ impl Entry {
         let field = Box::new(Field::new(columns.max(0) as usize, Font::sans(12), GRAY));
         Entry(GraphicsObject::new(
             Kind::Entry { field, columns, focused: false },
-            Points::One([anchor.as_ref().xy()]),
+            vec![anchor.as_ref().xy()],
         ))
     }
 

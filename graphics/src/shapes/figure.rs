@@ -3,7 +3,7 @@
 use std::fmt::{self, Display};
 
 use crate::arguments::repr;
-use crate::canvas::{Anchor, Cap, Field, Font, Item, Label, Points, Rgb, SharedBitmap, Style, Xy};
+use crate::canvas::{Anchor, Cap, Field, Font, Item, Label, Rgb, SharedBitmap, Style, Xy};
 use crate::error::{GraphicsError, Result};
 
 #[derive(Clone)]
@@ -39,8 +39,8 @@ pub enum Kind {
 pub struct Figure {
     pub kind: Kind,
     /// Corners, ends, vertices or the one anchor, in the window's coordinates.
-    pub points: Points,
-    /// Points, lines and text have a single colour, the outline.
+    pub points: Vec<Xy>,
+    /// lines and text have a single colour, the outline.
     pub style: Style,
 }
 
@@ -52,36 +52,27 @@ pub fn bad_option(value: impl Display, allowed: &str) -> GraphicsError {
     GraphicsError::new(format!("Illegal option value: {value} (it must be {allowed})"))
 }
 
-/// Sets a value, and says whether it was another.
-#[inline(always)]
-fn changes<T: Copy + PartialEq>(value: &mut T, new: T) -> bool {
-    let differs = *value != new;
-    *value = new;
-    differs
-}
-
 impl Figure {
-    pub fn new(kind: Kind, points: Points) -> Figure {
+    pub fn new(kind: Kind, points: Vec<Xy>) -> Figure {
         Figure { kind, points, style: Style { fill: None, outline: Some(Rgb::BLACK), width: 1.0 } }
     }
 
-    /// Says whether the colour has changed.
-    #[inline(always)]
-    pub fn set_fill(&mut self, color: &str) -> Result<bool> {
+    pub fn set_fill(&mut self, color: &str) -> Result<()> {
         match &mut self.kind {
-            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => self.set_outline(color),
-            Kind::Entry { field, .. } => Ok(changes(&mut field.fill, Rgb::parse(color)?)),
-            Kind::Image { .. } => Err(unsupported("an Image has no fill")),
-            _ => Ok(changes(&mut self.style.fill, Rgb::parse_or_empty(color)?)),
+            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => self.set_outline(color)?,
+            Kind::Entry { field, .. } => field.fill = Rgb::parse(color)?,
+            Kind::Image { .. } => return Err(unsupported("an Image has no fill")),
+            _ => self.style.fill = Rgb::parse_or_empty(color)?,
         }
+        Ok(())
     }
 
-    /// Says whether the colour has changed.
-    pub fn set_outline(&mut self, color: &str) -> Result<bool> {
+    pub fn set_outline(&mut self, color: &str) -> Result<()> {
         if let Kind::Entry { .. } | Kind::Image { .. } = self.kind {
             return Err(unsupported("an Entry or an Image has no outline"));
         }
-        Ok(changes(&mut self.style.outline, Rgb::parse_or_empty(color)?))
+        self.style.outline = Rgb::parse_or_empty(color)?;
+        Ok(())
     }
 
     pub fn check_has_width(&self) -> Result<()> {
@@ -93,14 +84,14 @@ impl Figure {
     }
 
     /// The item for this figure with its points at `pixels`.
-    pub fn item(&self, pixels: &Points) -> Option<Item> {
+    pub fn item(&self, pixels: &[Xy]) -> Option<Item> {
         let style = self.style;
-        Some(match (&self.kind, &pixels[..]) {
+        Some(match (&self.kind, pixels) {
             (Kind::Point, &[(x, y)]) => Item::Rectangle([(x, y), (x + 1.0, y + 1.0)], style),
             (Kind::Rectangle, &[a, b]) => Item::Rectangle([a, b], style),
             (Kind::Oval | Kind::Circle { .. }, &[a, b]) => Item::Oval([a, b], style),
             (Kind::Line { arrows: [false, false] }, _) => {
-                Item::Line(pixels.clone(), style.outline?, style.width, Cap::Flat)
+                Item::Line(pixels.to_vec().into(), style.outline?, style.width, Cap::Flat)
             }
             (Kind::Line { arrows }, &[a, b]) => {
                 Item::arrow([a, b], *arrows, style.outline?, style.width)
@@ -110,7 +101,7 @@ impl Figure {
             }
             (Kind::Entry { field, focused, .. }, &[center]) => field.item(center, *focused),
             (Kind::Image { bitmap, .. }, &[center]) => Item::Image(center, bitmap.clone()),
-            _ => Item::Polygon(pixels.clone(), style),
+            _ => Item::Polygon(pixels.to_vec().into(), style),
         })
     }
 

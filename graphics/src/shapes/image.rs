@@ -7,7 +7,7 @@ use super::point::anchored;
 use super::{GraphicsObject, Point};
 use crate::Number;
 use crate::arguments::whole;
-use crate::canvas::{Bitmap, OPAQUE, Points, Rgb, SharedBitmap, files};
+use crate::canvas::{Bitmap, OPAQUE, Rgb, SharedBitmap, files};
 use crate::error::{GraphicsError, OrFail, Result};
 
 shape! {
@@ -159,7 +159,7 @@ impl Image {
     fn holding(anchor: &Point, bitmap: Bitmap, grows: [bool; 2]) -> Image {
         Image(GraphicsObject::new(
             Kind::Image { bitmap: SharedBitmap::new(bitmap), grows },
-            Points::One([anchor.xy()]),
+            vec![anchor.xy()],
         ))
     }
 

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::figure::{Figure, Kind};
 use crate::arguments::{finite, line_width};
-use crate::canvas::{Font, ItemId, Points, Rgb, SharedBitmap, Xy, check_stack};
+use crate::canvas::{Font, ItemId, Rgb, SharedBitmap, Xy, check_stack};
 use crate::error::{GraphicsError, OrFail, Result};
 use crate::graph_win::Window;
 use crate::{GraphWin, Number};
@@ -37,34 +37,21 @@ struct Placed {
     window: Rc<Window>,
     id: ItemId,
     /// Python rounds points to pixels when it draws, but not when it moves, so these are kept.
-    pixels: Points,
+    pixels: Vec<Xy>,
     bulk: usize,
 }
 
 impl Object {
-    #[inline(never)]
     fn edit<T>(&mut self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
         let Some(placed) = &mut self.placed else { return change(&mut self.figure, &mut []) };
         let result = change(&mut self.figure, &mut placed.pixels);
         placed.window.canvas.scene().set(placed.id, self.figure.item(&placed.pixels));
         result
     }
-
-    /// Passes a colour on, for which most items need not be made again. Many programs set the
-    /// colour of every cell in every frame, and few of them change.
-    #[inline(always)]
-    fn recolor(&mut self, has_changed: bool) {
-        let Some(Placed { window, id, .. }) = &self.placed else { return };
-        if !has_changed {
-            window.canvas.count_idle_edit();
-        } else if !window.canvas.scene().restyle(*id, &self.figure.style) {
-            self.edit(|_, _| ());
-        }
-    }
 }
 
 impl GraphicsObject {
-    pub(super) fn new(kind: Kind, points: Points) -> GraphicsObject {
+    pub(super) fn new(kind: Kind, points: Vec<Xy>) -> GraphicsObject {
         GraphicsObject::undrawn(Figure::new(kind, points))
     }
 
@@ -228,12 +215,7 @@ impl GraphicsObject {
     /// ```
     #[track_caller]
     pub fn try_set_fill(&self, color: impl AsRef<str>) -> Result<()> {
-        let color = color.as_ref();
-        self.show_after(|object| {
-            let has_changed = object.figure.set_fill(color)?;
-            object.recolor(has_changed);
-            Ok(())
-        })
+        self.edit(|figure| figure.set_fill(color.as_ref()))
     }
 
     /// Colours the border; `""` hides it. Python: `shape.setOutline(color)`.
@@ -259,12 +241,7 @@ impl GraphicsObject {
     /// ```
     #[track_caller]
     pub fn try_set_outline(&self, color: impl AsRef<str>) -> Result<()> {
-        let color = color.as_ref();
-        self.show_after(|object| {
-            let has_changed = object.figure.set_outline(color)?;
-            object.recolor(has_changed);
-            Ok(())
-        })
+        self.edit(|figure| figure.set_outline(color.as_ref()))
     }
 
     /// Sets the width of the line or border, in pixels. Half of it lies outside the shape.

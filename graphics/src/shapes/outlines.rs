@@ -4,7 +4,6 @@ use super::figure::{Kind, bad_option};
 use super::{GraphicsObject, Point};
 use crate::Number;
 use crate::arguments::finite;
-use crate::canvas::Points;
 use crate::error::OrFail;
 
 /// Declares a shape that lies between two points. `$example` lies between (10, 20) and (30, 40).
@@ -50,7 +49,7 @@ macro_rules! two_point_shape {
 }
 
 fn between(kind: Kind, p1: &Point, p2: &Point) -> GraphicsObject {
-    GraphicsObject::new(kind, Points::Two([p1.xy(), p2.xy()]))
+    GraphicsObject::new(kind, vec![p1.xy(), p2.xy()])
 }
 
 two_point_shape! {
@@ -174,7 +173,7 @@ impl Circle {
     pub fn new(center: impl AsRef<Point>, radius: impl Number) -> Circle {
         let ((x, y), r) = (center.as_ref().xy(), finite(radius, "the radius").or_fail());
         let kind = Kind::Circle { radius: r, written_as_float: radius.is_float() };
-        Circle(GraphicsObject::new(kind, Points::Two([(x - r, y - r), (x + r, y + r)])))
+        Circle(GraphicsObject::new(kind, vec![(x - r, y - r), (x + r, y + r)]))
     }
 
     /// Its radius. Python: `circle.getRadius()`.

@@ -4,7 +4,7 @@ use super::GraphicsObject;
 use super::figure::Kind;
 use crate::Number;
 use crate::arguments::finite;
-use crate::canvas::{Points, Xy, check_stack};
+use crate::canvas::{Xy, check_stack};
 use crate::error::OrFail;
 
 shape! {
@@ -57,7 +57,7 @@ impl Point {
     }
 
     pub(crate) fn at(xy: Xy) -> Point {
-        Point(GraphicsObject::new(Kind::Point, Points::One([xy])))
+        Point(GraphicsObject::new(Kind::Point, vec![xy]))
     }
 
     pub(super) fn xy(&self) -> Xy {

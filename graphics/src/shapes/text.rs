@@ -7,7 +7,7 @@ use super::point::anchored;
 use super::{Entry, GraphicsObject, Point};
 use crate::Number;
 use crate::arguments::whole;
-use crate::canvas::{Family, Font, Points, Rgb};
+use crate::canvas::{Family, Font, Rgb};
 use crate::error::{OrFail, Result};
 
 shape! {
@@ -34,7 +34,7 @@ impl Text {
     /// ```
     pub fn new(anchor: impl AsRef<Point>, text: impl Display) -> Text {
         let kind = Kind::Text { text: text.to_string(), font: Font::sans(12) };
-        Text(GraphicsObject::new(kind, Points::One([anchor.as_ref().xy()])))
+        Text(GraphicsObject::new(kind, vec![anchor.as_ref().xy()]))
     }
 }
 

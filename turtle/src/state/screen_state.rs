@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use graphics::canvas::{self, Canvas, ItemId, Points, Rgb, Xy};
+use graphics::canvas::{self, Canvas, ItemId, Rgb, Xy};
 
 use super::Mode;
 use crate::error::Result;
@@ -75,12 +75,8 @@ impl ScreenState {
         (x * self.scale.0, -y * self.scale.1)
     }
 
-    pub fn all_to_canvas(&self, points: &[Vec2D]) -> Points {
-        let mut placed = Vec::with_capacity(points.len());
-        for &point in points {
-            placed.push(self.to_canvas(point));
-        }
-        placed.into()
+    pub fn all_to_canvas(&self, points: &[Vec2D]) -> Vec<Xy> {
+        points.iter().map(|&point| self.to_canvas(point)).collect()
     }
 
     /// The canvas position under a pixel of the window.

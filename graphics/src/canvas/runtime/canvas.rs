@@ -29,7 +29,6 @@ struct Inner {
     id: WindowId,
     scene: Arc<Mutex<Scene>>,
     last_picture: Option<Arc<LastPicture>>,
-    idle_edits: Cell<u64>,
     shown_edits: Cell<u64>,
     state: Cell<State>,
     watched: Cell<bool>,
@@ -80,7 +79,6 @@ impl Canvas {
                 last_picture: path
                     .map(|path| LastPicture::new(&scene, path, runtime.backend.now())),
                 scene,
-                idle_edits: Cell::new(0),
                 shown_edits: Cell::new(0),
                 state: Cell::new(State::Open),
                 watched: Cell::new(false),
@@ -93,20 +91,8 @@ impl Canvas {
     }
 
     /// The display list. Edits show at the next [`show_edits`](super::event_loop::show_edits).
-    #[inline]
     pub fn scene(&self) -> MutexGuard<'_, Scene> {
         lock(&self.0.scene)
-    }
-
-    /// Counts an edit that changes nothing. Python takes its time over those, too.
-    #[inline]
-    pub fn count_idle_edit(&self) {
-        self.0.idle_edits.set(self.0.idle_edits.get() + 1);
-    }
-
-    /// A number that rises with every edit of this canvas's `scene`.
-    pub(super) fn edits(&self, scene: &Scene) -> u64 {
-        scene.revision() + self.0.idle_edits.get()
     }
 
     /// Sets who hears this window's events. It hears [`Event::Close`] last, however the window ends:
@@ -201,7 +187,7 @@ impl Canvas {
             picture.record(scene, || backend.now());
         }
         backend.show(self.0.id, scene);
-        let edits = self.edits(scene);
+        let edits = scene.revision();
         self.0.shown_edits.replace(edits) != edits
     }
 

@@ -126,7 +126,7 @@ impl Runtime {
         for canvas in &self.open {
             let scene = canvas.scene();
             all.things += scene.things();
-            all.edits += canvas.edits(&scene);
+            all.edits += scene.revision();
         }
         all
     }

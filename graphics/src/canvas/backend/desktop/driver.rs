@@ -114,13 +114,8 @@ impl Backend for Desktop {
     }
 
     fn show(&mut self, id: WindowId, scene: &mut Scene) {
-        for (window, frame) in &self.frames {
-            if *window == id {
-                if lock(frame).follow(scene) {
-                    self.pump.paint_ahead(id);
-                }
-                break;
-            }
+        if let Some((_, frame)) = self.frames.iter().find(|(window, _)| *window == id) {
+            lock(frame).follow(scene);
         }
         self.pump.after_flush();
     }

@@ -128,24 +128,16 @@ impl OsWindow {
         }
 
         let repaint = lock(&self.frame).take_repaint();
-        self.paint(repaint);
+        if let Some(repaint) = repaint {
+            self.paint(repaint);
+        }
         if std::mem::take(&mut self.needs_showing) {
             self.present();
         }
         true
     }
 
-    /// Paints what was flushed, to be shown at the next refresh. A new size waits for that, since
-    /// minifb may still read the old pixels.
-    pub fn paint_ahead(&mut self) {
-        let mut frame = lock(&self.frame);
-        let repaint = if frame.fits(&self.pixels) { frame.take_repaint() } else { None };
-        drop(frame);
-        self.paint(repaint);
-    }
-
-    fn paint(&mut self, repaint: Option<Repaint>) {
-        let Some(repaint) = repaint else { return };
+    fn paint(&mut self, repaint: Repaint) {
         let changed = repaint.apply(&mut self.pixels);
         if self.setting.scale != Scale(1) {
             self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);

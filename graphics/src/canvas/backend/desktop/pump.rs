@@ -115,14 +115,6 @@ impl Pump {
         }
     }
 
-    /// Lets the window thread paint while the program goes on, so that the next frame has less to do.
-    pub fn paint_ahead(&self, id: WindowId) {
-        if let Pump::Thread(jobs) = self {
-            jobs.send(Box::new(move |windows| _ = windows.find(id).map(OsWindow::paint_ahead)))
-                .ok();
-        }
-    }
-
     /// Shows a flush at once if it can afford to, for an inline pump may get no later chance.
     pub fn after_flush(&mut self) {
         let Pump::Inline { windows, refreshed, paid_back } = self else { return };
