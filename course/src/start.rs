@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use walkdir::WalkDir;
 
-use crate::Lab;
+use crate::assignment::{Assignment, Lab};
+use crate::embedded;
 
 /// The most that is copied from one place.
 const MAX_MEGABYTES: u64 = 20;
@@ -21,38 +22,42 @@ The `python` folder has the finished program, for you to translate.
 /// Paths, and what is to be written to them.
 pub type Files = Vec<(PathBuf, Vec<u8>)>;
 
-pub fn start(lab: Lab, dir: &Path, with_python: bool) -> Result<()> {
+pub fn start(assignment: impl Into<Assignment>, dir: &Path, with_python: bool) -> Result<()> {
     match fs::read_dir(dir).map(|mut entries| entries.next()) {
         Ok(None) => {}
         Ok(Some(_)) => bail!("{} already has files in it: choose a new folder", dir.display()),
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => bail!("{} cannot be the folder: {error}", dir.display()),
     }
-    write(&files(lab, with_python)?, dir)
+    write(&files(&assignment.into(), with_python)?, dir)
 }
 
-fn files(lab: Lab, with_python: bool) -> Result<Files> {
-    let clone = Path::new(env!("CARGO_MANIFEST_DIR")).parent().expect("the workspace");
-    let name = lab.name();
-    let mut files = read(&clone.join(&name).join("starter"), "")?;
-    files.extend(read(&clone.join(&name).join("tests/steps"), "tests/steps")?);
+/// All that a started crate holds.
+pub fn files(assignment: &Assignment, with_python: bool) -> Result<Files> {
+    let &Assignment::Lab(lab) = assignment else { bail!("{assignment} is not a lab") };
+    let name = assignment.package();
+    let mut files = embedded::files(&format!("{name}/starter"), "");
+    files.extend(embedded::files(&format!("{name}/tests/steps"), "tests/steps"));
     if with_python {
-        let twins = read(&clone.join(&name).join("python"), "python")?.into_iter();
+        let twins = embedded::files(&format!("{name}/python"), "python").into_iter();
         files.extend(twins.filter(|(path, _)| path.extension().is_some_and(|end| end == "py")));
         let readme = files.iter_mut().find(|(path, _)| path == Path::new("README.md"));
         readme.context("the starter has no README.md")?.1.extend(PYTHON_NOTE.bytes());
     }
     for (from, to) in [("graphics", "graphics"), ("turtle", "turtle"), ("course/steps", "steps")] {
         for part in ["Cargo.toml", "src"] {
-            files.extend(read(&clone.join(from).join(part), &format!("libraries/{to}/{part}"))?);
+            files.extend(embedded::files(
+                &format!("{from}/{part}"),
+                &format!("libraries/{to}/{part}"),
+            ));
         }
     }
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
-        files.extend(read(&clone.join(licence), &format!("libraries/{licence}"))?);
+        files.extend(embedded::files(licence, &format!("libraries/{licence}")));
     }
     // Cargo keeps the versions that it needs from our lock file, and drops the rest.
     for file in ["Cargo.lock", "rustfmt.toml"] {
-        files.extend(read(&clone.join(file), file)?);
+        files.extend(embedded::files(file, file));
     }
     let manifest = format!(
         include_str!("../templates/manifest.toml"),

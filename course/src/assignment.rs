@@ -1,0 +1,82 @@
+//! What a student is set: one of the labs, or a Python program to translate.
+
+use std::fmt::{self, Display};
+use std::path::{Path, PathBuf};
+use std::str::FromStr;
+
+use anyhow::{Error, Result, bail, ensure};
+
+#[derive(Clone, PartialEq)]
+pub enum Assignment {
+    Lab(Lab),
+    Program(PathBuf),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Lab {
+    Grid,
+    Tictactoe,
+    Tessellation,
+}
+
+impl Lab {
+    const ALL: [Lab; 3] = [Lab::Grid, Lab::Tictactoe, Lab::Tessellation];
+
+    /// Of its folder, its package and its program.
+    pub fn name(self) -> &'static str {
+        match self {
+            Lab::Grid => "grid_lab",
+            Lab::Tictactoe => "tictactoe_lab",
+            Lab::Tessellation => "tessellation_project",
+        }
+    }
+}
+
+impl Assignment {
+    /// The name of a started crate's package, and of its program.
+    pub fn package(&self) -> String {
+        match self {
+            Assignment::Lab(lab) => lab.name().into(),
+            Assignment::Program(path) => {
+                package_name(&path.file_stem().unwrap_or_default().to_string_lossy())
+            }
+        }
+    }
+}
+
+fn package_name(stem: &str) -> String {
+    stem.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_").to_lowercase()
+}
+
+/// The lab's name, or the name of the program's file.
+impl Display for Assignment {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Assignment::Lab(lab) => f.write_str(lab.name()),
+            Assignment::Program(path) => path.file_name().unwrap_or_default().display().fmt(f),
+        }
+    }
+}
+
+impl FromStr for Assignment {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Assignment> {
+        if let Some(lab) = Lab::ALL.into_iter().find(|lab| lab.name() == text) {
+            return Ok(Assignment::Lab(lab));
+        }
+        let path = Path::new(text);
+        if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py")) {
+            let labs = Lab::ALL.map(Lab::name).join(", ");
+            bail!("give a Python program, such as house.py, or one of the labs: {labs}");
+        }
+        ensure!(path.is_file(), "there is no such file");
+        Ok(Assignment::Program(path.into()))
+    }
+}
+
+impl From<Lab> for Assignment {
+    fn from(lab: Lab) -> Assignment {
+        Assignment::Lab(lab)
+    }
+}
