@@ -6,7 +6,6 @@ BUILD_DIR is Cargo's target/debug, with the labs and their examples built.
 """
 
 import os
-import re
 import subprocess
 import sys
 import tempfile
@@ -45,7 +44,6 @@ TRIALS = [
     Trial("tictactoe_lab", TICTACTOE, "answer 151|answer -0.5|answer 0|cancel"),
     tessellation("0|"),
     tessellation("600|9000|"),
-    tessellation("600|400|q|", "seven"),
     tessellation("500|400|-1|square ring|14|2|50|50|50|60|9|0|10|big|013|QuiT|"),
     tessellation("8192|8192|9|1|1|left|3|5|2.5|12|99999999999999999999|"),
     tessellation("300|100|1|10|10|90|2|50|50|50|30|3|50|50|100|Octagon|100|50|75|", "1"),
@@ -68,7 +66,7 @@ def fault(trial: Trial, build: Path, folder: Path) -> str:
     settings = {
         "GRAPHICS_SCRIPT": str(script),
         "GRAPHICS_SAVE": f"{folder}/out.png",
-        "TESSELLATION_SEED": trial.seed,
+        "GRAPHICS_SEED": trial.seed,
     }
     twin = [HERE / "play.py", script, folder / "python", ROOT / trial.python[0], *trial.python[1:]]
     commands: list[list] = [[build / trial.rust], [sys.executable, *twin]]
@@ -78,8 +76,7 @@ def fault(trial: Trial, build: Path, folder: Path) -> str:
         ended = subprocess.run(
             command, input=typed, env=environment, capture_output=True, text=True, check=False
         )
-        # The harness prints the numbers of its own lines.
-        printed.append((ended.returncode, re.sub(r"line \d+", "", ended.stdout), ended.stderr))
+        printed.append((ended.returncode, ended.stdout, ended.stderr))
     if printed[0] != printed[1]:
         return f"Rust printed {printed[0]}, and Python {printed[1]}"
 

@@ -3,7 +3,6 @@
 usage: python grid.py [cells|line]
 """
 
-import contextlib
 import sys
 
 from graphics import GraphicsError, GraphWin, Point, Rectangle, Text
@@ -13,9 +12,13 @@ class Cell:
     """One square of a grid, which is either on (black) or off (white)."""
 
     def __init__(self, x: int, y: int, value: bool) -> None:
-        self.rectangle = Rectangle(Point(x, y), Point(x + 1, y + 1))
-        self.rectangle.setFill(color_of(value))
-        self.x, self.y, self.value, self.next_value = x, y, value, value
+        rectangle = Rectangle(Point(x, y), Point(x + 1, y + 1))
+        rectangle.setFill(color_of(value))
+        self.x = x
+        self.y = y
+        self.value = value
+        self.next_value = value
+        self.rectangle = rectangle
 
     def getX(self) -> int:
         return self.x
@@ -55,7 +58,10 @@ class Grid:
                 cell.getRectangle().draw(win)
                 column.append(cell)
             cells.append(column)
-        self.width, self.height, self.win, self.cells = width, height, win, cells
+        self.width = width
+        self.height = height
+        self.win = win
+        self.cells = cells
 
     def getWidth(self) -> int:
         return self.width
@@ -88,8 +94,11 @@ class Grid:
         prompt = Text(Point(x, y), "Click to close")
         prompt.setTextColor("red")
         prompt.draw(self.win)
-        with contextlib.suppress(GraphicsError):
+        try:
             self.win.getMouse()
+        except GraphicsError:
+            # The user closed the window instead.
+            return
         self.win.close()
 
     def toggle(self, x: int, y: int) -> bool:

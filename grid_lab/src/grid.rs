@@ -15,7 +15,6 @@ pub struct Grid {
 
 impl Grid {
     /// Opens the window, and draws `width` by `height` cells that are all off.
-    #[track_caller] // A size of 0 is then reported at the caller's line.
     pub fn new(width: usize, height: usize) -> Grid {
         let win = GraphWin::new("Grid", 500, 500);
         win.set_coords(0, 0, width, height);
@@ -43,13 +42,11 @@ impl Grid {
     }
 
     /// Whether the cell at (`x`, `y`) is on now.
-    #[track_caller]
     pub fn get_value(&self, x: usize, y: usize) -> bool {
         self.cells[x][y].get_value()
     }
 
     /// Chooses the value that the cell at (`x`, `y`) has after the next update.
-    #[track_caller]
     pub fn set_next_value(&mut self, x: usize, y: usize, value: bool) {
         self.cells[x][y].set_next_value(value);
     }

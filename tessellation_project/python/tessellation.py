@@ -5,7 +5,6 @@ the Alhambra.
 Read it beside ../src. Each part names its Rust file.
 """
 
-import os
 import random
 import sys
 from math import atan2, cos, pi, sin, sqrt, tan
@@ -16,8 +15,15 @@ from graphics import Circle, GraphicsError, GraphWin, Line, Point, Polygon, Rect
 
 MAX_WINDOW_SIDE = 8192
 
+# A larger number would not fit in the integers that Rust chooses random places from.
+MAX_NUMBER = 1e18
+
 # A tiling of more tiles than this would take too long and too much memory.
 MAX_TILES = 400000
+
+
+class WrongAnswer(Exception):
+    """What is wrong with an answer."""
 
 
 def ask(what: str) -> str:
@@ -30,14 +36,12 @@ def ask(what: str) -> str:
 
 
 def whole_number(text: str) -> float | None:
-    """The whole number in some text, or None if there is none or it is too large to draw."""
+    """The whole number in some text, if any."""
     try:
-        number = int(text)
+        number = float(text)
     except ValueError:
         return None
-    if abs(number) > sys.maxsize:
-        return None
-    return float(number)
+    return number if number.is_integer() else None
 
 
 def ask_window_side(name: str) -> float:
@@ -53,11 +57,12 @@ def ask_window_side(name: str) -> float:
 
 
 def ask_number(what: str) -> float:
-    """Asks for a whole number. Like those below, it raises ValueError after a wrong answer."""
+    """Asks for a whole number."""
     number = whole_number(ask(what))
     if number is None:
-        print(f"Error: {what} must be a whole number of at most 18 digits.")
-        raise ValueError
+        raise WrongAnswer(f"{what} must be a whole number.")
+    if abs(number) > MAX_NUMBER:
+        raise WrongAnswer(f"{what} is too far from 0.")
     return number
 
 
@@ -65,8 +70,7 @@ def ask_size(what: str) -> float:
     """Asks for a whole number above 0."""
     size = ask_number(what)
     if size <= 0:
-        print(f"Error: {what} must be > 0.")
-        raise ValueError
+        raise WrongAnswer(f"{what} must be > 0.")
     return size
 
 
@@ -90,8 +94,7 @@ def ask_ring_width(radius: float) -> float:
     """Asks for the width of a ring, which must fit in its radius."""
     ring_width = ask_size("ring width")
     if ring_width > radius:
-        print("Error: ring width should not be larger than ring radius.")
-        raise ValueError
+        raise WrongAnswer("ring width should not be larger than ring radius.")
     return ring_width
 
 
@@ -99,8 +102,7 @@ def ask_tile(size_name: str, width: float, height: float) -> float:
     """Asks for the size of the tiles for a window of this width and height."""
     size = ask_size(size_name)
     if width * height / (size * size) > MAX_TILES:
-        print(f"Error: {size_name} is too small for a window this large.")
-        raise ValueError
+        raise WrongAnswer(f"{size_name} is too small for a window this large.")
     return size
 
 
@@ -415,18 +417,6 @@ def tile_alhambra(win: GraphWin) -> None:
 # ---- main.rs
 
 
-def set_seed() -> None:
-    """Makes the run repeatable, if TESSELLATION_SEED is set."""
-    text = os.environ.get("TESSELLATION_SEED", "")
-    if text == "":
-        return
-    try:
-        random.seed(int(text))
-    except ValueError:
-        print("ERROR: TESSELLATION_SEED must be a whole number")
-        sys.exit(1)
-
-
 def open_window(width: float, height: float) -> GraphWin:
     """Opens a window that shows its picture only when that is complete."""
     return GraphWin("Tessellations", width, height, autoflush=False)
@@ -442,74 +432,77 @@ def close_on_click(win: GraphWin) -> None:
     win.close()
 
 
+def show(selection: int, width: float, height: float) -> None:
+    """Asks for the numbers of one selection, and shows its picture. May raise WrongAnswer."""
+    if selection == 1:
+        x, y, side = ask_square()
+        win = open_window(width, height)
+        draw_square(win, x, y, side)
+    elif selection == 2:
+        x, y, radius = ask_centered("radius")
+        ring_width = ask_ring_width(radius)
+        win = open_window(width, height)
+        draw_ring(win, x, y, radius, ring_width)
+    elif selection == 3:
+        x, y, diagonal = ask_centered("long diagonal")
+        win = open_window(width, height)
+        draw_hexagon(win, x, y, diagonal)
+    elif selection == 4:
+        x, y, diagonal = ask_centered("long diagonal")
+        win = open_window(width, height)
+        draw_octagon(win, x, y, diagonal)
+    elif selection == 5:
+        x, y, side = ask_square()
+        win = open_window(width, height)
+        draw_square_line(win, x, y, side)
+    elif selection == 6:
+        x, y, radius = ask_centered("radius")
+        win = open_window(width, height)
+        draw_ring_line(win, x, y, radius)
+    elif selection == 7:
+        x, y, diagonal = ask_centered("long diagonal")
+        win = open_window(width, height)
+        draw_hexagon_line(win, x, y, diagonal)
+    elif selection == 8:
+        x, y, diagonal = ask_centered("long diagonal")
+        win = open_window(width, height)
+        draw_octagon_line(win, x, y, diagonal)
+    elif selection == 9:
+        side = ask_tile("side length", width, height)
+        win = open_window(width, height)
+        tile_squares(win, side)
+    elif selection == 10:
+        radius = ask_tile("radius", width, height)
+        win = open_window(width, height)
+        tile_rings(win, radius)
+    elif selection == 11:
+        diagonal = ask_tile("long diagonal", width, height)
+        win = open_window(width, height)
+        tile_hexagons(win, diagonal)
+    elif selection == 12:
+        diagonal = ask_tile("long diagonal", width, height)
+        win = open_window(width, height)
+        tile_octagons(win, diagonal)
+    else:
+        # The only selection left is 13.
+        win = open_window(width, height)
+        tile_alhambra(win)
+    close_on_click(win)
+
+
 def main() -> None:
-    set_seed()
     print("---> Tessellations Creator <---")
     print()
     width = ask_window_side("width")
     height = ask_window_side("height")
     while True:
         selection = get_selection()
+        if selection == 0:
+            break
         try:
-            if selection == 1:
-                x, y, side = ask_square()
-                win = open_window(width, height)
-                draw_square(win, x, y, side)
-            elif selection == 2:
-                x, y, radius = ask_centered("radius")
-                ring_width = ask_ring_width(radius)
-                win = open_window(width, height)
-                draw_ring(win, x, y, radius, ring_width)
-            elif selection == 3:
-                x, y, diagonal = ask_centered("long diagonal")
-                win = open_window(width, height)
-                draw_hexagon(win, x, y, diagonal)
-            elif selection == 4:
-                x, y, diagonal = ask_centered("long diagonal")
-                win = open_window(width, height)
-                draw_octagon(win, x, y, diagonal)
-            elif selection == 5:
-                x, y, side = ask_square()
-                win = open_window(width, height)
-                draw_square_line(win, x, y, side)
-            elif selection == 6:
-                x, y, radius = ask_centered("radius")
-                win = open_window(width, height)
-                draw_ring_line(win, x, y, radius)
-            elif selection == 7:
-                x, y, diagonal = ask_centered("long diagonal")
-                win = open_window(width, height)
-                draw_hexagon_line(win, x, y, diagonal)
-            elif selection == 8:
-                x, y, diagonal = ask_centered("long diagonal")
-                win = open_window(width, height)
-                draw_octagon_line(win, x, y, diagonal)
-            elif selection == 9:
-                side = ask_tile("side length", width, height)
-                win = open_window(width, height)
-                tile_squares(win, side)
-            elif selection == 10:
-                radius = ask_tile("radius", width, height)
-                win = open_window(width, height)
-                tile_rings(win, radius)
-            elif selection == 11:
-                diagonal = ask_tile("long diagonal", width, height)
-                win = open_window(width, height)
-                tile_hexagons(win, diagonal)
-            elif selection == 12:
-                diagonal = ask_tile("long diagonal", width, height)
-                win = open_window(width, height)
-                tile_octagons(win, diagonal)
-            elif selection == 13:
-                win = open_window(width, height)
-                tile_alhambra(win)
-            else:
-                # The only selection left is 0, which quits.
-                break
-        except ValueError:
-            # After a wrong answer, go back to the menu.
-            continue
-        close_on_click(win)
+            show(selection, width, height)
+        except WrongAnswer as problem:
+            print(f"Error: {problem}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,4 @@
-//! Asks for numbers, and checks them. Where Python raises an error after a wrong answer, these
-//! functions return `None`.
+//! Asks for numbers, and checks them.
 
 use std::process::exit;
 
@@ -7,8 +6,14 @@ use graphics::try_input;
 
 const MAX_WINDOW_SIDE: f64 = 8192.0;
 
+/// A larger number would not fit in the integers that random places are chosen from.
+const MAX_NUMBER: f64 = 1e18;
+
 /// A tiling of more tiles than this would take too long and too much memory.
 const MAX_TILES: f64 = 400_000.0;
+
+/// What is wrong with an answer. Where Python raises it, Rust returns it in an `Err`.
+pub struct WrongAnswer(pub String);
 
 /// Asks one question. The end of the input ends the program.
 pub fn ask(what: &str) -> String {
@@ -23,10 +28,8 @@ pub fn ask(what: &str) -> String {
 
 /// The whole number in some text, if any. It is a float, so that halving it loses nothing.
 fn whole_number(text: &str) -> Option<f64> {
-    match text.trim().parse::<i64>() {
-        Ok(number) => Some(number as f64),
-        Err(_) => None,
-    }
+    let number: f64 = text.trim().parse().ok()?;
+    if number.fract() == 0.0 { Some(number) } else { None }
 }
 
 /// Asks for the window's `"width"` or `"height"`. A wrong one ends the program with code 1.
@@ -44,57 +47,56 @@ pub fn ask_window_side(name: &str) -> f64 {
 }
 
 /// Asks for a whole number.
-fn ask_number(what: &str) -> Option<f64> {
-    let number = whole_number(&ask(what));
-    if number.is_none() {
-        println!("Error: {what} must be a whole number of at most 18 digits.");
+fn ask_number(what: &str) -> Result<f64, WrongAnswer> {
+    let Some(number) = whole_number(&ask(what)) else {
+        return Err(WrongAnswer(format!("{what} must be a whole number.")));
+    };
+    if number.abs() > MAX_NUMBER {
+        return Err(WrongAnswer(format!("{what} is too far from 0.")));
     }
-    number
+    Ok(number)
 }
 
 /// Asks for a whole number above 0.
-fn ask_size(what: &str) -> Option<f64> {
-    // `?` hands a `None` on to the caller, as an exception would travel in Python.
+fn ask_size(what: &str) -> Result<f64, WrongAnswer> {
+    // `?` hands an `Err` on to the caller, as an exception would travel in Python.
     let size = ask_number(what)?;
     if size <= 0.0 {
-        println!("Error: {what} must be > 0.");
-        return None;
+        return Err(WrongAnswer(format!("{what} must be > 0.")));
     }
-    Some(size)
+    Ok(size)
 }
 
 /// Asks for the upper left corner and the side of a square.
-pub fn ask_square() -> Option<(f64, f64, f64)> {
+pub fn ask_square() -> Result<(f64, f64, f64), WrongAnswer> {
     let x = ask_number("x-value of upper-left square")?;
     let y = ask_number("y-value of upper-left square")?;
     let side = ask_size("side length")?;
-    Some((x, y, side))
+    Ok((x, y, side))
 }
 
 /// Asks for the centre and the size of a ring, a hexagon or an octagon.
-pub fn ask_centered(size_name: &str) -> Option<(f64, f64, f64)> {
+pub fn ask_centered(size_name: &str) -> Result<(f64, f64, f64), WrongAnswer> {
     let x = ask_number("x-value of center")?;
     let y = ask_number("y-value of center")?;
     let size = ask_size(size_name)?;
-    Some((x, y, size))
+    Ok((x, y, size))
 }
 
 /// Asks for the width of a ring, which must fit in its radius.
-pub fn ask_ring_width(radius: f64) -> Option<f64> {
+pub fn ask_ring_width(radius: f64) -> Result<f64, WrongAnswer> {
     let ring_width = ask_size("ring width")?;
     if ring_width > radius {
-        println!("Error: ring width should not be larger than ring radius.");
-        return None;
+        return Err(WrongAnswer("ring width should not be larger than ring radius.".to_string()));
     }
-    Some(ring_width)
+    Ok(ring_width)
 }
 
 /// Asks for the size of the tiles for a window of this width and height.
-pub fn ask_tile(size_name: &str, width: f64, height: f64) -> Option<f64> {
+pub fn ask_tile(size_name: &str, width: f64, height: f64) -> Result<f64, WrongAnswer> {
     let size = ask_size(size_name)?;
     if width * height / (size * size) > MAX_TILES {
-        println!("Error: {size_name} is too small for a window this large.");
-        return None;
+        return Err(WrongAnswer(format!("{size_name} is too small for a window this large.")));
     }
-    Some(size)
+    Ok(size)
 }

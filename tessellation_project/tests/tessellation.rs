@@ -25,7 +25,7 @@ fn run_seeded(input: &[u8], seed: u64) -> Run {
     let mut lab = Command::new(env!("CARGO_BIN_EXE_tessellation_project"));
     lab.current_dir(&folder).envs([("GRAPHICS_SCRIPT", "script"), ("GRAPHICS_SAVE", "out.png")]);
     let output = lab
-        .env("TESSELLATION_SEED", seed.to_string())
+        .env("GRAPHICS_SEED", seed.to_string())
         .stdin(File::open(folder.join("input")).unwrap())
         .output()
         .unwrap();
@@ -185,11 +185,19 @@ fn the_seed_decides_the_picture() {
 
 #[test]
 fn a_bad_number_gets_a_message_and_the_menu_again() {
-    for input in
-        ["9|0", "9|-3", "10|big", "1|left", "2|5|5|9|0", "11|2.5", "12|99999999999999999999", "9|1"]
-    {
+    for (input, problem) in [
+        ("9|0", "side length must be > 0."),
+        ("9|-3", "side length must be > 0."),
+        ("10|abc", "radius must be a whole number."),
+        ("10|inf", "radius must be a whole number."),
+        ("1|nan", "x-value of upper-left square must be a whole number."),
+        ("2|5|5|9|0", "ring width must be > 0."),
+        ("11|2.5", "long diagonal must be a whole number."),
+        ("12|99999999999999999999", "long diagonal is too far from 0."),
+        ("9|1", "side length is too small for a window this large."),
+    ] {
         let run = run(&format!("8192|8192|{input}|q|"));
-        assert!(run.output.contains("Error: ") && run.output.ends_with(&menu()), "{input}");
+        assert!(run.output.ends_with(&format!("Error: {problem}\n{}", menu())), "{input}");
         assert_eq!((run.code, run.pictures.len()), (Some(0), 0));
     }
 }

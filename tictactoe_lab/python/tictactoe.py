@@ -1,10 +1,119 @@
-"""The tic-tac-toe lab in Python, to be read beside ../src/lib.rs and ../src/main.rs."""
+"""The tic-tac-toe lab in Python, to be read beside ../src. Each part names its Rust file."""
 
 import sys
 import turtle
 from turtle import Turtle
 
+# ---- main.rs
+
+# Each test has the same line number as in main.rs, so that both programs print the same.
+
 GRID_SIZE = 300
+
+
+def print_test(did_pass: bool) -> None:
+    """Reports one test, with the number of the line that called this function."""
+    linenum = sys._getframe(1).f_lineno
+    if did_pass:
+        print(f"Test at line {linenum} ok.")
+    else:
+        print(f"Test at line {linenum} FAILED.")
+
+
+def test_suite() -> None:
+    """Prints a line for each test."""
+    # The handout's tests.
+    print_test(cell_center_x(1, 1, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_y(1, 1, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_x(1, 2, 2, 300, 2, 300, 0, 0) == 0)
+    print_test(cell_center_y(1, 2, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_x(1, 3, 2, 300, 2, 300, 0, 0) == 100)
+    print_test(cell_center_y(1, 3, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_x(2, 1, 2, 300, 2, 300, 0, 0) == -100)
+    print_test(cell_center_y(2, 1, 2, 300, 2, 300, 0, 0) == 0)
+
+    # The far corner, and a grid centred on (50, -20).
+    print_test(cell_center_x(3, 3, 2, 300, 2, 300, 0, 0) == 100)
+    print_test(cell_center_y(3, 3, 2, 300, 2, 300, 0, 0) == 100)
+    print_test(cell_center_x(1, 1, 2, 300, 2, 300, 50, -20) == -50)
+    print_test(cell_center_y(1, 1, 2, 300, 2, 300, 50, -20) == -120)
+
+    # Four columns of 100 and two rows of 60.
+    print_test(cell_center_x(2, 4, 3, 120, 1, 400, 0, 0) == 150)
+    print_test(cell_center_y(2, 4, 3, 120, 1, 400, 0, 0) == 30)
+    print_test(column(3, 120, 1, 400, 0, 0, 120, 10) == 4)
+    print_test(row(3, 120, 1, 400, 0, 0, 120, 10) == 2)
+
+    # Corners, lines and borders.
+    print_test(column(2, 300, 2, 300, 0, 0, -150, -150) == 1)
+    print_test(row(2, 300, 2, 300, 0, 0, -150, -150) == 1)
+    print_test(column(2, 300, 2, 300, 0, 0, 150, 150) == 3)
+    print_test(row(2, 300, 2, 300, 0, 0, 150, 150) == 3)
+    print_test(column(2, 300, 2, 300, 0, 0, 50, -50) == 2)
+    print_test(row(2, 300, 2, 300, 0, 0, 50, -50) == 1)
+    print_test(not is_outside_grid(0, 0, 300, 300, 150, -150))
+    print_test(is_outside_grid(0, 0, 300, 300, 151, 0))
+    print_test(is_outside_grid(0, 0, 300, 300, 0, -151))
+
+
+def ask_for_point(window: turtle.TurtleScreen) -> tuple[int, int] | None:
+    """Asks for a point. Gives None if the user cancels."""
+    x = window.numinput("x coord", "Enter x coordinate of X or O: ")
+    if x is None:
+        return None
+    y = window.numinput("y coord", "Enter y coordinate of X or O: ")
+    if y is None:
+        return None
+    return int(x), int(y)
+
+
+def center_of_cell(x: float, y: float) -> tuple[float, float]:
+    """The centre of the cell that holds (x, y)."""
+    r = row(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
+    c = column(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
+    center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+    center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+    return center_x, center_y
+
+
+def mark_x(pen: Turtle, x: float, y: float) -> None:
+    """Draws an X in the cell that holds (x, y), if there is one."""
+    if is_outside_grid(0, 0, GRID_SIZE, GRID_SIZE, x, y):
+        print("That point is outside the grid, so no X is drawn.")
+    else:
+        center_x, center_y = center_of_cell(x, y)
+        draw_x(pen, center_x, center_y, 90)
+
+
+def mark_o(pen: Turtle, x: float, y: float) -> None:
+    """Draws an O in the cell that holds (x, y), if there is one."""
+    if is_outside_grid(0, 0, GRID_SIZE, GRID_SIZE, x, y):
+        print("That point is outside the grid, so no O is drawn.")
+    else:
+        center_x, center_y = center_of_cell(x, y)
+        draw_circle(pen, center_x, center_y, 35)
+
+
+def main() -> None:
+    test_suite()
+
+    window = turtle.Screen()
+    pen = Turtle()
+    pen.hideturtle()
+    pen.pensize(4)
+    pen.speed(12)
+    draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
+
+    point = ask_for_point(window)
+    if point is not None:
+        mark_x(pen, point[0], point[1])
+    point = ask_for_point(window)
+    if point is not None:
+        mark_o(pen, point[0], point[1])
+    window.mainloop()
+
+
+# ---- lib.rs
 
 
 def cell_center_x(
@@ -121,92 +230,6 @@ def row(nv: int, lv: float, nh: int, lh: float, cx: float, cy: float, x: float, 
         cell += 1
         y_grid_line += dy
     return cell
-
-
-def print_test(did_pass: bool) -> None:
-    """Reports one test, with the number of the line that called this function."""
-    linenum = sys._getframe(1).f_lineno
-    if did_pass:
-        print(f"Test at line {linenum} ok.")
-    else:
-        print(f"Test at line {linenum} FAILED.")
-
-
-def test_suite() -> None:
-    # The handout's tests.
-    print_test(cell_center_x(1, 1, 2, 300, 2, 300, 0, 0) == -100)
-    print_test(cell_center_y(1, 1, 2, 300, 2, 300, 0, 0) == -100)
-    print_test(cell_center_x(1, 2, 2, 300, 2, 300, 0, 0) == 0)
-    print_test(cell_center_y(1, 2, 2, 300, 2, 300, 0, 0) == -100)
-    print_test(cell_center_x(1, 3, 2, 300, 2, 300, 0, 0) == 100)
-    print_test(cell_center_y(1, 3, 2, 300, 2, 300, 0, 0) == -100)
-    print_test(cell_center_x(2, 1, 2, 300, 2, 300, 0, 0) == -100)
-    print_test(cell_center_y(2, 1, 2, 300, 2, 300, 0, 0) == 0)
-
-    # The far corner, and a grid centred on (50, -20).
-    print_test(cell_center_x(3, 3, 2, 300, 2, 300, 0, 0) == 100)
-    print_test(cell_center_y(3, 3, 2, 300, 2, 300, 0, 0) == 100)
-    print_test(cell_center_x(1, 1, 2, 300, 2, 300, 50, -20) == -50)
-    print_test(cell_center_y(1, 1, 2, 300, 2, 300, 50, -20) == -120)
-
-    # Four columns of 100 and two rows of 60.
-    print_test(cell_center_x(2, 4, 3, 120, 1, 400, 0, 0) == 150)
-    print_test(cell_center_y(2, 4, 3, 120, 1, 400, 0, 0) == 30)
-    print_test(column(3, 120, 1, 400, 0, 0, 120, 10) == 4)
-    print_test(row(3, 120, 1, 400, 0, 0, 120, 10) == 2)
-
-    # Corners, lines and borders.
-    print_test(column(2, 300, 2, 300, 0, 0, -150, -150) == 1)
-    print_test(row(2, 300, 2, 300, 0, 0, -150, -150) == 1)
-    print_test(column(2, 300, 2, 300, 0, 0, 150, 150) == 3)
-    print_test(row(2, 300, 2, 300, 0, 0, 150, 150) == 3)
-    print_test(column(2, 300, 2, 300, 0, 0, 50, -50) == 2)
-    print_test(row(2, 300, 2, 300, 0, 0, 50, -50) == 1)
-    print_test(not is_outside_grid(0, 0, 300, 300, 150, -150))
-    print_test(is_outside_grid(0, 0, 300, 300, 151, 0))
-    print_test(is_outside_grid(0, 0, 300, 300, 0, -151))
-
-
-def ask_and_mark(window: turtle.TurtleScreen, pen: Turtle, mark: str) -> None:
-    """Asks for a point, and draws an "X" or an "O" in its cell. Cancel draws nothing."""
-    x = window.numinput("x coord", "Enter x coordinate of X or O: ")
-    if x is None:
-        return
-    y = window.numinput("y coord", "Enter y coordinate of X or O: ")
-    if y is None:
-        return
-    x = int(x)
-    y = int(y)
-    if is_outside_grid(0, 0, GRID_SIZE, GRID_SIZE, x, y):
-        print(f"({x}, {y}) is outside the grid, so nothing is drawn.")
-        return
-    r = row(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
-    c = column(2, GRID_SIZE, 2, GRID_SIZE, 0, 0, x, y)
-    center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
-    center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
-    if mark == "X":
-        draw_x(pen, center_x, center_y, 90)
-    else:
-        draw_circle(pen, center_x, center_y, 35)
-
-
-def play() -> None:
-    """Draws the grid, and marks an X and then an O."""
-    window = turtle.Screen()
-    pen = Turtle()
-    pen.hideturtle()
-    pen.pensize(4)
-    pen.speed(12)
-    draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0, 0)
-    ask_and_mark(window, pen, "X")
-    ask_and_mark(window, pen, "O")
-
-
-def main() -> None:
-    test_suite()
-    # With the game inside mainloop, closing the window at any moment ends the program.
-    turtle.ontimer(play, 0)
-    turtle.mainloop()
 
 
 if __name__ == "__main__":

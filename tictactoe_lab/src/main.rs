@@ -20,6 +20,7 @@ fn print_test(did_pass: bool) {
     }
 }
 
+/// Prints a line for each test.
 fn test_suite() {
     // The handout's tests.
     print_test(cell_center_x(1, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
@@ -55,47 +56,58 @@ fn test_suite() {
     print_test(is_outside_grid(0.0, 0.0, 300.0, 300.0, 0.0, -151.0));
 }
 
-/// Asks for a point, and draws an "X" or an "O" in its cell. Cancel draws nothing.
-fn ask_and_mark(window: Screen, pen: Turtle, mark: &str) {
-    let Some(x) = window.numinput("x coord", "Enter x coordinate of X or O: ") else {
-        return;
-    };
-    let Some(y) = window.numinput("y coord", "Enter y coordinate of X or O: ") else {
-        return;
-    };
-    // `trunc` is Python's `int`. Adding 0 keeps -0.5 from being printed as -0.
-    let x = x.trunc() + 0.0;
-    let y = y.trunc() + 0.0;
-    if is_outside_grid(0.0, 0.0, GRID_SIZE, GRID_SIZE, x, y) {
-        println!("({x}, {y}) is outside the grid, so nothing is drawn.");
-        return;
-    }
+/// Asks for a point. Gives `None` if the user cancels.
+fn ask_for_point(window: Screen) -> Option<(f64, f64)> {
+    // `?` returns `None` at once after Cancel, and `trunc` is Python's `int`.
+    let x = window.numinput("x coord", "Enter x coordinate of X or O: ")?;
+    let y = window.numinput("y coord", "Enter y coordinate of X or O: ")?;
+    Some((x.trunc(), y.trunc()))
+}
+
+/// The centre of the cell that holds (`x`, `y`).
+fn center_of_cell(x: f64, y: f64) -> (f64, f64) {
     let r = row(2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0, x, y);
     let c = column(2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0, x, y);
     let center_x = cell_center_x(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
     let center_y = cell_center_y(r, c, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
-    if mark == "X" {
-        draw_x(pen, center_x, center_y, 90.0);
+    (center_x, center_y)
+}
+
+/// Draws an X in the cell that holds (`x`, `y`), if there is one.
+fn mark_x(pen: Turtle, x: f64, y: f64) {
+    if is_outside_grid(0.0, 0.0, GRID_SIZE, GRID_SIZE, x, y) {
+        println!("That point is outside the grid, so no X is drawn.");
     } else {
+        let (center_x, center_y) = center_of_cell(x, y);
+        draw_x(pen, center_x, center_y, 90.0);
+    }
+}
+
+/// Draws an O in the cell that holds (`x`, `y`), if there is one.
+fn mark_o(pen: Turtle, x: f64, y: f64) {
+    if is_outside_grid(0.0, 0.0, GRID_SIZE, GRID_SIZE, x, y) {
+        println!("That point is outside the grid, so no O is drawn.");
+    } else {
+        let (center_x, center_y) = center_of_cell(x, y);
         draw_circle(pen, center_x, center_y, 35.0);
     }
 }
 
-/// Draws the grid, and marks an X and then an O.
-fn play() {
+fn main() {
+    test_suite();
+
     let window = Screen::new();
     let pen = Turtle::new();
     pen.hideturtle();
     pen.pensize(4);
     pen.speed(12);
     draw_grid(pen, 2, GRID_SIZE, 2, GRID_SIZE, 0.0, 0.0);
-    ask_and_mark(window, pen, "X");
-    ask_and_mark(window, pen, "O");
-}
 
-fn main() {
-    test_suite();
-    // With the game inside `mainloop`, closing the window at any moment ends the program quietly.
-    turtle::ontimer(play, 0);
-    turtle::mainloop();
+    if let Some((x, y)) = ask_for_point(window) {
+        mark_x(pen, x, y);
+    }
+    if let Some((x, y)) = ask_for_point(window) {
+        mark_o(pen, x, y);
+    }
+    window.mainloop();
 }

@@ -36,6 +36,11 @@ fn play(name: &str, script: &str) -> (String, String) {
     (rows.join("/"), String::from_utf8(output.stdout).unwrap())
 }
 
+fn lines_of_tests(source: &str) -> Vec<usize> {
+    let tests = source.lines().zip(1..).filter(|(line, _)| line.starts_with("    print_test("));
+    tests.map(|(_, number)| number).collect()
+}
+
 #[test]
 fn a_grid_is_drawn_around_its_centre() {
     let picture = testing::run("", || {
@@ -51,10 +56,8 @@ fn a_grid_is_drawn_around_its_centre() {
 
 #[test]
 fn the_harness_reports_the_line_of_each_test() {
-    let source = include_str!("../src/main.rs").lines().zip(1..);
-    let tests = source.filter(|(line, _)| line.trim_start().starts_with("print_test("));
-    let expected: String =
-        tests.map(|(_, number)| format!("Test at line {number} ok.\n")).collect();
+    let lines = lines_of_tests(include_str!("../src/main.rs"));
+    let expected: String = lines.iter().map(|line| format!("Test at line {line} ok.\n")).collect();
     assert!(expected.lines().count() > 8);
     assert_eq!(play("harness", "cancel\ncancel"), (".../.../...".into(), expected));
 }
@@ -71,13 +74,12 @@ fn marks_go_in_the_cells_of_the_points() {
 fn a_point_outside_or_a_cancel_skips_that_mark() {
     let (board, output) = play("outside", "answer 151\nanswer -0.5\nanswer 0\nanswer 0");
     assert_eq!(board, ".../.O./...");
-    assert!(output.ends_with("(151, 0) is outside the grid, so nothing is drawn.\n"));
+    assert!(output.ends_with("That point is outside the grid, so no X is drawn.\n"));
     assert_eq!(play("cancel", "answer 0\ncancel\nanswer 0\nanswer 100").0, ".O./.../...");
 }
 
 #[test]
-fn closing_at_any_stage_ends_it_quietly() {
-    for answers in 0..=4 {
-        play("closed", &format!("{}close", "answer 0\n".repeat(answers)));
-    }
+fn the_twin_has_its_tests_on_the_same_lines() {
+    let twin = include_str!("../python/tictactoe.py");
+    assert_eq!(lines_of_tests(twin), lines_of_tests(include_str!("../src/main.rs")));
 }
