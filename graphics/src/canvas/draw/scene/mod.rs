@@ -89,7 +89,8 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(crate) fn new(view: View) -> Scene {
+    /// An empty scene.
+    pub fn new(view: View) -> Scene {
         let (slots, free, changed) = Default::default();
         Scene {
             view,

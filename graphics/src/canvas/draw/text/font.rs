@@ -34,8 +34,8 @@ pub struct Font {
     pub size: i32,
     pub(in crate::canvas) bold: bool,
     pub(in crate::canvas) italic: bool,
-    pub(super) underline: bool,
-    pub(super) overstrike: bool,
+    pub(in crate::canvas) underline: bool,
+    pub(in crate::canvas) overstrike: bool,
 }
 
 /// Parts of the names of families on Windows, macOS and Linux. The first row that fits decides.

@@ -30,8 +30,8 @@ pub struct Label {
     pub(in crate::canvas) at: Xy,
     pub(in crate::canvas) font: Font,
     pub(in crate::canvas) color: Rgb,
-    anchor: Anchor,
-    text: Box<str>,
+    pub(in crate::canvas) anchor: Anchor,
+    pub(in crate::canvas) text: Box<str>,
     size: Xy,
 }
 
