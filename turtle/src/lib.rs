@@ -46,6 +46,7 @@ mod error;
 mod events;
 mod functions;
 mod position;
+mod read_only;
 mod screen;
 mod shape;
 mod state;

@@ -19,8 +19,15 @@ impl<T: Clone> Share for T {
     }
 }
 
+/// What a global can hand out as it is: a shape, a window, or anything that is `Copy`.
+pub trait ByValue {}
+
+impl<T: Copy> ByValue for T {}
+
 macro_rules! handles {
     ($($type:ident)*) => {$(
+        impl ByValue for $type {}
+
         impl Share for $type {
             fn share(&self) -> $type {
                 $type::share(self)

@@ -1,9 +1,11 @@
+use std::collections::HashMap;
+
 use graphics::*;
 
 use crate::{RED, failure};
 
 #[test]
-fn each_global_and_each_thread_has_its_own_value() {
+fn each_global_and_each_test_has_its_own_value() {
     static PAIR: [Global<i32>; 2] = [const { Global::new(|| 1) }; 2];
     PAIR[0].set(5);
     testing::run_all("", || assert_eq!(PAIR[0].get(), 1));
@@ -79,4 +81,85 @@ fn a_click_waits_until_with_is_over() {
         update();
         assert_eq!(LOG.get(), ["with", "click"]);
     });
+}
+
+#[test]
+fn numbers_enums_and_tuples_come_by_value() {
+    #[derive(Clone, Copy, Debug, PartialEq)]
+    enum Turn {
+        Cross,
+        Nought,
+    }
+
+    static TURN: Global<Turn> = Global::new(|| Turn::Cross);
+    static TURNS: Global<Vec<Turn>> = Global::new(|| vec![Turn::Nought]);
+    static PLACE: Global<(i32, f64)> = Global::new(|| (1, 2.5));
+    static CHOSEN: Global<Option<usize>> = Global::new(|| Some(3));
+    static NAME: Global<Option<String>> = Global::new(|| Some("Ada".to_string()));
+    TURN.set(match TURN.get() {
+        Turn::Cross => Turn::Nought,
+        Turn::Nought => Turn::Cross,
+    });
+    for turn in TURNS.get() {
+        assert_eq!(turn, TURN.get());
+    }
+    let (column, height) = PLACE.get();
+    assert_eq!((column, height, CHOSEN.get()), (1, 2.5, Some(3)));
+    assert_eq!(NAME.get().unwrap_or_default(), "Ada");
+}
+
+#[test]
+fn a_text_reads_like_a_string() {
+    static WORD: Global<String> = Global::new(|| "re".to_string());
+    static OTHER: Global<String> = Global::new(String::new);
+    WORD.set(WORD.get() + "d");
+    OTHER.set(WORD.get().clone());
+    let typed = "red".to_string();
+    assert!(WORD.get() == "red" && "red" == WORD.get() && WORD.get() == OTHER.get());
+    assert!(WORD.get() == typed && typed == WORD.get());
+    assert_eq!(format!("{:>4} {:?}", WORD.get(), WORD.get()), r#" red "red""#);
+    let picture = testing::run("", || {
+        WORD.set("red".to_string());
+        GraphWin::new_with(WORD.get(), None, None, None).set_background(WORD.get());
+    });
+    assert_eq!(picture.pixel(0, 0), RED);
+}
+
+#[test]
+fn lists_maps_and_structs_can_be_read() {
+    #[derive(Clone)]
+    struct Ball {
+        speed: i32,
+    }
+
+    static ROLLS: Global<Vec<i32>> = Global::new(|| vec![1, 2]);
+    static BOARD: Global<[[i32; 2]; 2]> = Global::new(|| [[1, 2], [3, 4]]);
+    static GRID: Global<Vec<Vec<i32>>> = Global::new(|| vec![vec![5], vec![6]]);
+    static BALLS: Global<Vec<Ball>> = Global::new(|| vec![Ball { speed: 7 }]);
+    static BALL: Global<Ball> = Global::new(|| Ball { speed: 8 });
+    static WORDS: Global<Vec<String>> = Global::new(|| vec!["a".to_string()]);
+    static BEST: Global<Vec<(String, i32)>> = Global::new(|| vec![("b".to_string(), 9)]);
+    static AGES: Global<HashMap<String, i32>> = Global::new(|| [("c".to_string(), 10)].into());
+
+    assert!(ROLLS.get() == [1, 2] && vec![1, 2] == ROLLS.get() && ROLLS.get() == ROLLS.get());
+    assert!(BOARD.get()[1][0] == 3 && BOARD.get() == BOARD.get() && AGES.get()["c"] == 10);
+    assert!([1, 2].contains(random::choice(&ROLLS.get())));
+    assert_eq!(format!("{:?}", GRID.get()), "[[5], [6]]");
+
+    let (mut words, mut numbers) = (Vec::<String>::new(), Vec::<i32>::new());
+    for row in BOARD.get() {
+        numbers.extend(row);
+    }
+    for row in &GRID.get() {
+        numbers.extend(row);
+    }
+    for ball in BALLS.get() {
+        numbers.extend([ball.speed, BALL.get().speed]);
+    }
+    words.extend(WORDS.get());
+    for (word, number) in BEST.get().into_iter().chain(AGES.get()) {
+        words.push(word);
+        numbers.push(number);
+    }
+    assert_eq!((words.concat(), numbers), ("abc".to_string(), Vec::from_iter(1..=10)));
 }

@@ -52,3 +52,20 @@ fn a_global_turtle_is_one_turtle() {
         assert_eq!((PEN.get().get_pencolor(), turtles().len()), (Color::Rgb(0.0, 1.0, 1.0), 1));
     });
 }
+
+#[test]
+fn a_turtle_takes_the_texts_and_lists_of_globals() {
+    static COLOR: Global<String> = Global::new(|| "red".to_string());
+    static SPEED: Global<String> = Global::new(|| "slow".to_string());
+    static PLACE: Global<[i32; 2]> = Global::new(|| [3, 4]);
+    static FLAG: Global<Vec<(i32, i32)>> = Global::new(|| vec![(0, 0), (9, 0), (0, 9)]);
+    testing::run("", || {
+        color_with(COLOR.get(), COLOR.get());
+        speed(SPEED.get());
+        goto_pos(PLACE.get());
+        register_shape_with(COLOR.get(), FLAG.get());
+        shape(COLOR.get());
+        assert!(get_pencolor() == "red" && get_shape() == COLOR.get());
+        assert_eq!((get_speed(), pos()), (3, Vec2D(3.0, 4.0)));
+    });
+}

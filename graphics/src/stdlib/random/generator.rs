@@ -1,5 +1,6 @@
 //! The stream of random bits, and how Python spends them. Equal numbers need both.
 
+use std::cell::RefCell;
 use std::env;
 use std::f64::consts::TAU;
 
@@ -7,11 +8,10 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use rand_mt::Mt;
 
-use crate::Global;
 use crate::error::stop;
 
-pub static GENERATOR: Global<Generator> =
-    Global::new(|| Generator::new(graders_seed().unwrap_or_else(unforeseeable_seed)));
+thread_local!(pub static GENERATOR: RefCell<Generator> =
+    RefCell::new(Generator::new(graders_seed().unwrap_or_else(unforeseeable_seed))));
 
 pub struct Generator {
     bits: Mt,

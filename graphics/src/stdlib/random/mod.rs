@@ -48,7 +48,7 @@ pub fn seed(a: impl Seed) {
 /// assert_eq!(random::random(), 0.6394267984578837);
 /// ```
 pub fn random() -> f64 {
-    GENERATOR.with(Generator::fraction)
+    GENERATOR.with_borrow_mut(Generator::fraction)
 }
 
 /// A float between `a` and `b`. Python: `random.uniform(a, b)`.
@@ -70,7 +70,7 @@ pub fn uniform(a: impl Number, b: impl Number) -> f64 {
 /// assert_eq!(format!("{:.2}", random::gauss(170, 10)), "168.56");
 /// ```
 pub fn gauss(mu: impl Number, sigma: impl Number) -> f64 {
-    mu.to_f64() + GENERATOR.with(Generator::normal) * sigma.to_f64()
+    mu.to_f64() + GENERATOR.with_borrow_mut(Generator::normal) * sigma.to_f64()
 }
 
 /// A whole number from `a` to `b`, both included. Python: `random.randint(a, b)`.
@@ -164,7 +164,8 @@ pub fn sample<T: Share>(population: &[T], k: impl Integer) -> Vec<T> {
 /// One of the numbers of Python's `range(start, stop, step)`, if it has any. `step` is not 0.
 fn pick<T: Integer>(start: i128, stop: i128, step: i128) -> Option<T> {
     let distance = u128::try_from((stop - start) * step.signum()).ok().filter(|&it| it > 0)?;
-    let steps = GENERATOR.with(|generator| generator.below(distance.div_ceil(step.unsigned_abs())));
+    let steps = GENERATOR
+        .with_borrow_mut(|generator| generator.below(distance.div_ceil(step.unsigned_abs())));
     Some(T::narrow(start + step * steps as i128))
 }
 

@@ -1,15 +1,18 @@
 //! Python's `global`.
 
+mod get;
+pub mod read_only;
+
 use std::any::Any;
 use std::cell::{Cell, RefCell, RefMut};
 use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
 use std::panic::Location;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::{ptr, thread};
 
 use once_cell::sync::OnceCell;
 
-use super::share::Share;
+use self::get::{Else, Second};
 use crate::canvas;
 use crate::error::{GraphicsError, OrFail};
 
@@ -36,10 +39,15 @@ thread_local! {
 /// ```
 ///
 /// It is declared with `static`, not `const` or `let`, and like any `static` it is never dropped.
-/// Each thread has a value of its own, so each test starts afresh.
-pub struct Global<T> {
+/// Each test starts with a fresh value. A program cannot share one between `main` and another
+/// thread, and is stopped if it tries.
+pub struct Global<T>(Second<T>);
+
+/// What all threads know of one global.
+pub struct Variable<T> {
     first_value: fn() -> T,
-    key: OnceCell<usize>,
+    /// Whether the first thread to use it was the main one.
+    belongs_to_main: OnceCell<bool>,
 }
 
 /// What one thread holds of one global.
@@ -59,13 +67,13 @@ impl<T: 'static> Global<T> {
     /// assert_eq!(LIVES.get(), 3);
     /// ```
     pub const fn new(first_value: fn() -> T) -> Global<T> {
-        Global { first_value, key: OnceCell::new() }
+        Global(Else(Else(Else(Variable { first_value, belongs_to_main: OnceCell::new() }))))
     }
 
     /// Its value. Python: `name`.
     ///
-    /// For a turtle, a shape or a window, that is a second name for the same one. Anything else is
-    /// a copy, so change a list or a struct in [`with`](Global::with).
+    /// A turtle, a shape or a window comes as a second name for the same one. A number, or an enum
+    /// or a tuple that is `Copy`, comes as itself.
     ///
     /// ```
     /// # use graphics::*;
@@ -73,13 +81,21 @@ impl<T: 'static> Global<T> {
     /// LABEL.get().set_text("Go");
     /// assert_eq!(LABEL.get().get_text(), "Go");
     /// ```
-    #[track_caller]
-    pub fn get(&'static self) -> T
-    where
-        T: Share,
-    {
-        self.with(|value| value.share())
-    }
+    ///
+    /// A list, an array, a `String`, a map or a struct that is not `Copy` comes as a copy that can
+    /// only be read. Change it in [`with`](Global::with), or add `.clone()` for a copy of your own.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// static ROLLS: Global<Vec<i32>> = Global::new(|| vec![6, 2]);
+    /// assert_eq!(ROLLS.get()[0], 6);
+    /// let mut sorted = ROLLS.get().clone();
+    /// sorted.sort();
+    /// assert_eq!(ROLLS.get(), [6, 2]);
+    /// ```
+    // This one is only for the docs. The real ones are in `get.rs`.
+    #[cfg(doc)]
+    pub fn get(&'static self) -> T {}
 
     /// Gives it a new value. Python: `name = value`, after `global name`.
     ///
@@ -110,6 +126,13 @@ impl<T: 'static> Global<T> {
     /// ```
     #[track_caller]
     pub fn with<R>(&'static self, action: impl FnOnce(&mut T) -> R) -> R {
+        self.lend(action)
+    }
+}
+
+impl<T: 'static> Variable<T> {
+    #[track_caller]
+    fn lend<R>(&'static self, action: impl FnOnce(&mut T) -> R) -> R {
         let _hold = canvas::hold_callbacks();
         action(self.borrow().get_or_insert_with(self.first_value))
     }
@@ -130,14 +153,21 @@ impl<T: 'static> Global<T> {
         value
     }
 
+    #[track_caller]
     fn slot(&'static self) -> &'static Slot<T> {
-        static KEYS: AtomicUsize = AtomicUsize::new(0);
-        let key = *self.key.get_or_init(|| KEYS.fetch_add(1, Ordering::Relaxed));
+        // No test runs on the main thread, and `testing::run` gives its thread the caller's name.
+        let is_main = thread::current().name() == Some("main");
+        assert!(
+            *self.belongs_to_main.get_or_init(|| is_main) == is_main,
+            "another thread has used this global, and threads cannot share one (use `ontimer` \
+             instead of a thread, or keep the value in a `std::sync::Mutex`)"
+        );
+        let key = ptr::from_ref(self).addr();
         let empty = || -> &'static dyn Any {
             let borrowed_at = Cell::new(Location::caller());
             Box::leak(Box::new(Slot::<T> { value: RefCell::new(None), borrowed_at }))
         };
         let slot = SLOTS.with(|slots| *slots.borrow_mut().entry(key).or_insert_with(empty));
-        slot.downcast_ref().expect("a key belongs to one global")
+        slot.downcast_ref().expect("an address belongs to one global")
     }
 }
