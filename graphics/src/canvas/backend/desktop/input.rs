@@ -79,7 +79,7 @@ impl Input {
         self.outbox.send(Event::KeyUp(key));
     }
 
-    /// The releases will go to another window.
+    /// Lets go of every key, for the real releases will go to another window.
     pub fn lose_focus(&mut self) {
         for (_, key) in self.held.drain(..) {
             self.outbox.send(Event::KeyUp(key));
@@ -124,6 +124,16 @@ mod tests {
         assert_eq!(doubles(1, &[(0.0, 3, 0), (0.0, 3, 100)]), 0);
         assert_eq!(doubles(1, &[(0.0, 1, 0), (0.0, 3, 50), (0.0, 1, 100)]), 0);
         assert_eq!(doubles(1, &[(0.0, 1, 0), (0.0, 1, 50), (0.0, 1, 100)]), 1);
+    }
+
+    #[test]
+    fn a_key_comes_up_under_the_name_that_it_went_down_with() {
+        let events = events_of(1, |input| {
+            input.key_down(7, Key::typing('!'));
+            input.key_down(7, Key::typing('1'));
+            input.key_up(7);
+        });
+        assert_eq!(events.last(), Some(&Event::KeyUp(Key::typing('!'))));
     }
 
     #[test]

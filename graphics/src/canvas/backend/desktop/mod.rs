@@ -20,6 +20,10 @@ mod stroke;
 #[cfg_attr(all(unix, not(target_os = "macos")), path = "x11/mod.rs")]
 mod native;
 
+/// What saves the pictures, for a platform that has to end the process. The runtime sets it.
+#[cfg(unix)]
+pub static SAVE_PICTURES: std::sync::OnceLock<fn()> = std::sync::OnceLock::new();
+
 #[cfg(all(test, not(target_os = "macos")))]
 #[path = "macos/plain.rs"]
 mod macos_plain;

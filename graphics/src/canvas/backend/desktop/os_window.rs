@@ -23,7 +23,7 @@ pub struct Setting {
     /// In the monitor's own pixels.
     pub monitor: Size,
     pub scale: Scale,
-    /// Whether to put on minifb's ways on macOS, for tests on other platforms.
+    /// Whether to behave as minifb does on macOS, so that tests on other platforms meet that too.
     pub imitates_macos: bool,
 }
 
@@ -44,7 +44,6 @@ pub struct OsWindow {
     /// The size that the program set, which the imitation of macOS never reads back.
     unreadable: Option<Size>,
     needs_showing: bool,
-    frames: u32,
 }
 
 impl OsWindow {
@@ -54,8 +53,6 @@ impl OsWindow {
         outbox: Outbox,
         setting: Setting,
     ) -> Result<OsWindow, String> {
-        // Fresh memory is slow to write to, and opening a window is mostly waiting.
-        let paper = thread::spawn(move || Bitmap::filled(view.width, view.height, view.background));
         let size = setting.scale.enlarge_size((view.width, view.height));
         let options = WindowOptions {
             resize: resizable,
@@ -75,20 +72,18 @@ impl OsWindow {
         }
         // On macOS minifb ignores a picture that comes with its first update.
         window.update();
-        let (enlarged, unreadable, needs_showing, frames) = Default::default();
         Ok(OsWindow {
             window,
             native,
-            pixels: paper.join().unwrap_or_default(),
-            enlarged,
+            pixels: Bitmap::filled(view.width, view.height, view.background),
+            enlarged: Bitmap::default(),
             frame,
             outbox,
             setting,
             size,
             last_read: size,
-            unreadable,
-            needs_showing,
-            frames,
+            unreadable: None,
+            needs_showing: false,
         })
     }
 
@@ -115,13 +110,9 @@ impl OsWindow {
     /// Shows what was flushed and passes events on. Says whether the window is still open.
     pub fn refresh(&mut self) -> bool {
         self.needs_showing |= self.native.catch_up(&self.window);
-        // Where input does not wait for an update, one in four is enough for the close button.
-        if self.needs_showing || self.native.needs_updates() || self.frames.is_multiple_of(4) {
-            // On X11 minifb cuts a picture to the size that it learned of at the update before.
-            self.window.update();
-            self.notice_resizing();
-        }
-        self.frames = self.frames.wrapping_add(1);
+        // On X11 minifb cuts a picture to the size that it learned of at the update before.
+        self.window.update();
+        self.notice_resizing();
         if !self.window.is_open() {
             self.outbox.send(Event::Close);
             return false;
@@ -131,7 +122,10 @@ impl OsWindow {
         if let Some(repaint) = repaint {
             self.paint(repaint);
         }
-        if std::mem::take(&mut self.needs_showing) {
+        // For a covered window, macOS would hold a picture up for a second and then drop it.
+        if self.native.is_covered() {
+            self.needs_showing = true;
+        } else if std::mem::take(&mut self.needs_showing) {
             self.present();
         }
         true
@@ -168,14 +162,17 @@ impl OsWindow {
     /// On Windows minifb paints from these pixels again later, so they must stay where they are
     /// until the next call.
     fn present(&mut self) {
+        if self.setting.imitates_macos {
+            thread::sleep(Duration::from_secs(1) / 60);
+            if self.native.is_covered() {
+                return thread::sleep(Duration::from_secs(1));
+            }
+        }
         let Bitmap { width, height, pixels } =
             if self.setting.scale == Scale(1) { &self.pixels } else { &self.enlarged };
         self.window
             .update_with_buffer(pixels, *width, *height)
             .expect("a bitmap holds width * height pixels");
-        if self.setting.imitates_macos {
-            thread::sleep(Duration::from_secs(1) / 60);
-        }
     }
 }
 

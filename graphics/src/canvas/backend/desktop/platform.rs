@@ -25,15 +25,15 @@ pub trait Native {
     /// Moves and resizes the window. The system may choose another size.
     fn place(&self, corner: Corner, size: Size);
 
-    /// Called every frame, from minifb's first update on. Says whether the picture may have been
-    /// lost, and must be shown again.
-    fn catch_up(&self, _window: &Window) -> bool {
+    /// Called every frame, from minifb's first update on, to pass on what came as no event. Says
+    /// whether the picture may have been lost, and must be shown again.
+    fn catch_up(&mut self, _window: &Window) -> bool {
         false
     }
 
-    /// Whether input arrives only while minifb updates.
-    fn needs_updates(&self) -> bool {
-        true
+    /// Whether the window is known to be wholly hidden, as by another.
+    fn is_covered(&self) -> bool {
+        false
     }
 }
 

@@ -13,11 +13,12 @@ use crate::canvas::draw::bitmap::lock;
 /// Windows are brought up to date this often.
 const FRAME: Duration = Duration::from_millis(16);
 
-/// How long an inline pump may spend on showing every flush, before it shows one a frame.
-const ALLOWANCE: Duration = Duration::from_secs(1);
+/// An inline pump shows each flush at once until it has spent this long on that, and then shows
+/// one a frame.
+const SHOWING_TIME: Duration = Duration::from_secs(1);
 
-/// Time spent of the allowance is earned back in this many times as long.
-const PAYBACK: u32 = 4;
+/// The time that it spent stops counting once this many times as long has passed.
+const RECOVERY: u32 = 4;
 
 /// Xlib's input methods share state without a lock, and each thread has a pump of its own.
 pub static OPENING_OR_CLOSING: Mutex<()> = Mutex::new(());
@@ -32,7 +33,12 @@ pub enum Pump {
     /// Windows stay alive whatever the program does.
     Thread(Sender<Job>),
     /// macOS allows windows on the main thread only.
-    Inline { windows: Windows, refreshed: Instant, paid_back: Instant },
+    Inline {
+        windows: Windows,
+        refreshed: Instant,
+        /// When it will have all of its `SHOWING_TIME` again.
+        recovered: Instant,
+    },
 }
 
 impl Windows {
@@ -52,7 +58,7 @@ impl Windows {
 
     fn refresh(&mut self) {
         // A window that the user closed stays on screen until it is dropped.
-        self.close_where(|window| !window.refresh());
+        with_cleanup(|| self.close_where(|window| !window.refresh()));
     }
 
     fn close_where(&mut self, is_over: impl FnMut(&mut OsWindow) -> bool) {
@@ -97,7 +103,7 @@ impl Pump {
 
     pub fn inline() -> Pump {
         let now = Instant::now();
-        Pump::Inline { windows: Windows::default(), refreshed: now, paid_back: now }
+        Pump::Inline { windows: Windows::default(), refreshed: now, recovered: now }
     }
 
     /// Runs `job` where the windows live, and waits for it.
@@ -106,7 +112,7 @@ impl Pump {
         job: impl FnOnce(&mut Windows) -> T + Send + 'static,
     ) -> Option<T> {
         match self {
-            Pump::Inline { windows, .. } => Some(job(windows)),
+            Pump::Inline { windows, .. } => Some(with_cleanup(|| job(windows))),
             Pump::Thread(jobs) => {
                 let (reply, answer) = mpsc::channel();
                 jobs.send(Box::new(move |windows| drop(reply.send(job(windows))))).ok()?;
@@ -117,12 +123,12 @@ impl Pump {
 
     /// Shows a flush at once if it can afford to, for an inline pump may get no later chance.
     pub fn after_flush(&mut self) {
-        let Pump::Inline { windows, refreshed, paid_back } = self else { return };
+        let Pump::Inline { windows, refreshed, recovered } = self else { return };
         let start = Instant::now();
-        if *paid_back < start + PAYBACK * ALLOWANCE {
+        if *recovered < start + RECOVERY * SHOWING_TIME {
             windows.refresh();
             *refreshed = Instant::now();
-            *paid_back = start.max(*paid_back) + PAYBACK * (*refreshed - start);
+            *recovered = start.max(*recovered) + RECOVERY * (*refreshed - start);
         }
     }
 
@@ -136,6 +142,14 @@ impl Pump {
         }
         left
     }
+}
+
+/// AppKit frees its temporary objects only when an autorelease pool ends, and minifb opens windows
+/// and shows pictures outside its own.
+fn with_cleanup<T>(work: impl FnOnce() -> T) -> T {
+    #[cfg(target_os = "macos")]
+    let work = || objc2::rc::autoreleasepool(|_| work());
+    work()
 }
 
 /// Xlib is taken apart when the process exits, and a thread that is still closing a window then

@@ -55,7 +55,7 @@ impl Scale {
     }
 
     /// Brings `large` up to date with `small`, of which only `changed` is new.
-    // Students run this unoptimised, where `while` and `memmove` beat iterators tenfold.
+    // In a debug build `while` is ten times as fast as an iterator, which shows in the frame rate.
     pub fn enlarge(self, small: &Bitmap, changed: Area, large: &mut Bitmap) {
         let (factor, (width, height)) = (self.0, self.enlarge_size((small.width, small.height)));
         if (large.width, large.height) != (width, height) {

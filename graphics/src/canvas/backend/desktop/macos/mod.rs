@@ -13,12 +13,12 @@ use std::time::Duration;
 
 use block2::RcBlock;
 use minifb::Window;
-use objc2::rc::{Retained, autoreleasepool};
+use objc2::rc::Retained;
 use objc2::runtime::AnyObject;
 use objc2::{MainThreadMarker, MainThreadOnly, Message};
 use objc2_app_kit::{
     NSApplication, NSEvent, NSEventMask, NSEventType, NSScreen, NSView, NSWindow,
-    NSWindowAnimationBehavior,
+    NSWindowAnimationBehavior, NSWindowOcclusionState,
 };
 use objc2_foundation::{NSDate, NSDefaultRunLoopMode, NSPoint, NSRect, NSSize, NSString};
 use raw_window_handle::{HasWindowHandle, RawWindowHandle};
@@ -34,8 +34,9 @@ const CLOSING: f64 = 0.05;
 struct Monitored {
     listener: Rc<Listener>,
     monitor: Retained<AnyObject>,
-    had_focus: Cell<bool>,
-    quits_before: usize,
+    has_been_visible: bool,
+    /// Counted after the first update, which reads any Quit that came while no window was open.
+    quits_before: Option<usize>,
 }
 
 struct Listener {
@@ -71,6 +72,8 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
     let view = unsafe { handle.ns_view.cast::<NSView>().as_ref() }.retain();
     let window = view.window().ok_or(REFUSED)?;
     quit::intercept(view.mtm());
+    // minifb only asks macOS to activate the program, and the terminal may stay in front.
+    window.orderFrontRegardless();
     // A closing window would stop halfway through fading out, if the program then blocks.
     window.setAnimationBehavior(NSWindowAnimationBehavior::None);
     // The mouse must not reach minifb's outer view, which writes to memory that is freed when the
@@ -78,8 +81,13 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
     // SAFETY: the window outlives its view.
     unsafe { view.setNextResponder(Some(&window)) };
 
-    let (mouse, updated) = Default::default();
-    let listener = Rc::new(Listener { window, view, input: RefCell::new(input), mouse, updated });
+    let listener = Rc::new(Listener {
+        window,
+        view,
+        input: RefCell::new(input),
+        mouse: RefCell::default(),
+        updated: Cell::new(false),
+    });
     let shared = Rc::clone(&listener);
     let watch = RcBlock::new(move |event: NonNull<NSEvent>| {
         // SAFETY: AppKit passes a live event.
@@ -88,27 +96,22 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
     // SAFETY: the block returns the event it was given, or none.
     let monitor =
         unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &watch) };
-    let (monitor, had_focus) = (monitor.ok_or(REFUSED)?, Cell::new(false));
-    Ok(Box::new(Monitored { listener, monitor, had_focus, quits_before: quit::requests() }))
+    let monitor = monitor.ok_or(REFUSED)?;
+    Ok(Box::new(Monitored { listener, monitor, has_been_visible: false, quits_before: None }))
 }
 
 /// minifb does not run the event loop after closing a window, which stays on screen until it runs.
 pub fn finish_closing() {
     let Some(main) = MainThreadMarker::new() else { return };
-    autoreleasepool(|_| {
-        let app = NSApplication::sharedApplication(main);
-        let end = NSDate::dateWithTimeIntervalSinceNow(CLOSING);
-        // SAFETY: Foundation sets this constant when it loads.
-        let mode = unsafe { NSDefaultRunLoopMode };
-        while let Some(event) = app.nextEventMatchingMask_untilDate_inMode_dequeue(
-            NSEventMask::Any,
-            Some(&end),
-            mode,
-            true,
-        ) {
-            app.sendEvent(&event);
-        }
-    });
+    let app = NSApplication::sharedApplication(main);
+    let end = NSDate::dateWithTimeIntervalSinceNow(CLOSING);
+    // SAFETY: Foundation sets this constant when it loads.
+    let mode = unsafe { NSDefaultRunLoopMode };
+    while let Some(event) =
+        app.nextEventMatchingMask_untilDate_inMode_dequeue(NSEventMask::Any, Some(&end), mode, true)
+    {
+        app.sendEvent(&event);
+    }
 }
 
 fn sides(rect: NSRect) -> Xy {
@@ -132,17 +135,23 @@ impl Native for Monitored {
         window.setFrame_display(NSRect::new(NSPoint::new(x, y), NSSize::new(width, height)), false);
     }
 
-    fn catch_up(&self, _: &Window) -> bool {
+    fn catch_up(&mut self, _: &Window) -> bool {
         self.listener.updated.set(true);
-        if quit::requests() != self.quits_before {
+        if quit::requests() != *self.quits_before.get_or_insert_with(quit::requests) {
             self.listener.input.borrow().close();
         }
-        let has_focus = self.listener.window.isKeyWindow();
-        if !has_focus {
+        if !self.listener.window.isKeyWindow() {
             self.listener.input.borrow_mut().lose_focus();
         }
         // macOS keeps a covered window's pixels, but may drop those of one not yet on screen.
-        !self.had_focus.replace(has_focus) && has_focus
+        let has_appeared = !self.has_been_visible && self.listener.is_visible();
+        self.has_been_visible |= has_appeared;
+        has_appeared
+    }
+
+    /// A new window takes pictures at once, although AppKit does not yet call it visible.
+    fn is_covered(&self) -> bool {
+        self.has_been_visible && !self.listener.is_visible()
     }
 }
 
@@ -154,6 +163,10 @@ impl Drop for Monitored {
 }
 
 impl Listener {
+    fn is_visible(&self) -> bool {
+        self.window.occlusionState().contains(NSWindowOcclusionState::Visible)
+    }
+
     /// Passes an event on if it is this window's. Says whether AppKit may go on with it.
     fn hear(&self, event: &NSEvent) -> bool {
         if event.windowNumber() == self.window.windowNumber() {

@@ -15,7 +15,7 @@ use winapi::shared::windowsx::{GET_X_LPARAM, GET_Y_LPARAM};
 use winapi::um::commctrl::{DefSubclassProc, SetWindowSubclass};
 use winapi::um::winuser::*;
 
-use self::plain::{KeyDown, take_text};
+use self::plain::{KeyDown, key_up, take_text};
 use super::input::Input;
 use super::platform::{Corner, Monitor, Native, Size};
 use super::stroke::keys_typing;
@@ -31,6 +31,16 @@ struct Listener {
     input: RefCell<Input>,
     /// Characters in UTF-16, of which one may take two messages.
     units: RefCell<Vec<u16>>,
+}
+
+#[link(name = "winmm")]
+unsafe extern "system" {
+    safe fn timeBeginPeriod(milliseconds: UINT) -> UINT;
+}
+
+/// Windows would round every wait up to a tick of 15.6 ms, and `sleep(0.02)` would take 31.
+pub fn ask_for_fine_timers() {
+    timeBeginPeriod(1);
 }
 
 /// Like Python, the program does not declare itself aware of dense screens. So Windows enlarges
@@ -104,7 +114,9 @@ unsafe extern "system" fn watch(
             // minifb would keep Alt+F4 from Windows, which closes the window for it.
             WM_SYSKEYDOWN if w == VK_F4 as WPARAM => return DefWindowProcW(window, message, w, l),
             WM_KEYDOWN | WM_SYSKEYDOWN => listener.key_down(window, w as u32, scan_code(l)),
-            WM_KEYUP | WM_SYSKEYUP => listener.input.borrow_mut().key_up(scan_code(l)),
+            WM_KEYUP | WM_SYSKEYUP => {
+                key_up(w as u32, scan_code(l), &mut listener.input.borrow_mut())
+            }
             WM_CHAR => listener.character(w as u16),
             WM_KILLFOCUS => listener.input.borrow_mut().lose_focus(),
             WM_MOUSEFIRST..=WM_MOUSELAST => listener.mouse(window, message, w, l),

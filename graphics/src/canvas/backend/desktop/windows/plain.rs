@@ -1,7 +1,11 @@
 //! What Windows' key messages mean.
 
+use crate::canvas::backend::desktop::input::Input;
 use crate::canvas::backend::desktop::stroke::Stroke;
 
+/// The virtual key of both Shift keys, and their scan codes.
+const SHIFT: u32 = 0x10;
+const LEFT_SHIFT: u32 = 0x2a;
 const RIGHT_SHIFT: u32 = 0x36;
 
 /// Marks the keys right of the space bar, among others.
@@ -36,6 +40,15 @@ impl KeyDown {
     }
 }
 
+/// Passes on that a key came up. Of two Shift keys that are down, Windows reports only the last.
+pub fn key_up(virtual_key: u32, scan_code: u32, input: &mut Input) {
+    input.key_up(scan_code);
+    if virtual_key == SHIFT {
+        input.key_up(LEFT_SHIFT);
+        input.key_up(RIGHT_SHIFT);
+    }
+}
+
 /// Takes the text from `units`, unless the second half of a character is still to come.
 pub fn take_text(units: &mut Vec<u16>) -> String {
     if let Some(0xd800..0xdc00) = units.last() {
@@ -51,8 +64,8 @@ fn command(virtual_key: u32, scan_code: u32) -> Option<String> {
         0x09 => "Tab",
         0x0c => "Clear",
         0x0d => "Return",
-        0x10 if scan_code & !EXTENDED == RIGHT_SHIFT => "Shift_R",
-        0x10 => "Shift_L",
+        SHIFT if scan_code & !EXTENDED == RIGHT_SHIFT => "Shift_R",
+        SHIFT => "Shift_L",
         0x11 if scan_code & EXTENDED != 0 => "Control_R",
         0x11 => "Control_L",
         0x12 if scan_code & EXTENDED != 0 => "Alt_R",
@@ -84,7 +97,10 @@ fn command(virtual_key: u32, scan_code: u32) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::canvas::backend::desktop::input::events_of;
     use crate::canvas::backend::desktop::stroke::keys_down;
+    use crate::canvas::backend::event::Event;
+    use crate::canvas::backend::key::Key;
 
     fn press(held: &str, virtual_key: u32, scan_code: u32, typed: &str) -> String {
         let [shift, control, alt] = ["shift", "ctrl", "alt"].map(|name| held.contains(name));
@@ -121,6 +137,17 @@ mod tests {
         assert_eq!(press("", 0x5b, 0x15b, ""), "Win_L:");
         assert_eq!(press("", 0x7b, 0x58, ""), "F12:");
         assert_eq!(press("shift", 0x09, 0x0f, "\t"), "ISO_Left_Tab:");
+    }
+
+    #[test]
+    fn one_release_lets_go_of_both_shift_keys() {
+        let [left, right] = ["Shift_L", "Shift_R"].map(|name| Key::named(name).unwrap());
+        let events = events_of(1, |input| {
+            input.key_down(0x2a, left.clone());
+            input.key_down(0x36, right.clone());
+            key_up(0x10, 0x36, input);
+        });
+        assert_eq!(events[2..], [Event::KeyUp(right), Event::KeyUp(left)]);
     }
 
     #[test]

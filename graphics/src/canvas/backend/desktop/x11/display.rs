@@ -3,11 +3,13 @@
 use std::env;
 use std::ffi::{CStr, c_int};
 use std::ptr::null_mut;
+use std::sync::Once;
 
 use once_cell::sync::Lazy;
 use x11_dl::xcursor::Xcursor;
 use x11_dl::xlib::{Display, XErrorEvent, Xlib};
 
+use crate::canvas::backend::desktop::SAVE_PICTURES;
 use crate::canvas::backend::desktop::platform::Monitor;
 
 static SERVER: Lazy<Result<(Xlib, Monitor), String>> = Lazy::new(load);
@@ -47,6 +49,7 @@ fn load() -> Result<(Xlib, Monitor), String> {
     let monitor = unsafe {
         (x.XInitThreads)();
         (x.XSetErrorHandler)(Some(ignore_error));
+        (x.XSetIOErrorHandler)(Some(connection_lost));
         // This connection stays open: an X server resets when its last client leaves.
         let display = (x.XOpenDisplay)(null_mut());
         if display.is_null() {
@@ -77,5 +80,20 @@ fn dpi(resources: &str) -> f64 {
 
 /// Xlib would end the process when a window that someone else destroyed is drawn on.
 unsafe extern "C" fn ignore_error(_: *mut Display, _: *mut XErrorEvent) -> c_int {
+    0
+}
+
+/// Ends the process with code 1, as Xlib does for Python. Xlib itself would call `exit` on every
+/// thread that notices, and the second would end the process while the first was still saving.
+unsafe extern "C" fn connection_lost(_: *mut Display) -> c_int {
+    static ENDING: Once = Once::new();
+    ENDING.call_once(|| {
+        if let Some(save) = SAVE_PICTURES.get() {
+            save();
+        }
+        eprintln!("The connection to the X server was lost, so the program ends.");
+        // SAFETY: it only ends the process. `exit` would first close the windows, through Xlib.
+        unsafe { nix::libc::_exit(1) }
+    });
     0
 }

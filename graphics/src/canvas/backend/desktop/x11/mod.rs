@@ -6,7 +6,7 @@ mod wayland;
 
 use std::ffi::{CString, c_int, c_uint, c_ulong};
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::atomic::Ordering;
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 use std::{env, mem};
@@ -16,7 +16,7 @@ use raw_window_handle::{HasDisplayHandle, HasWindowHandle, RawDisplayHandle, Raw
 use x11_dl::xlib::{self, Display, XClassHint, XWindowAttributes, Xlib};
 
 pub use self::display::connect;
-use self::reader::Reader;
+use self::reader::{Exposure, Reader};
 use super::input::Input;
 use super::platform::{Corner, Native, Size};
 
@@ -33,7 +33,7 @@ struct XWindow {
     /// minifb's connection, which is open whenever the window is.
     display: *mut Display,
     id: c_ulong,
-    disturbed: Arc<AtomicBool>,
+    exposure: Arc<Exposure>,
     reading: Option<JoinHandle<Reader>>,
 }
 
@@ -62,14 +62,14 @@ pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, Stri
         (x.XSync)(display, xlib::False);
     }
     let mut reader = Reader::new(x, id).ok_or(TOO_MANY)?;
-    let disturbed = Arc::new(AtomicBool::new(false));
-    let flag = Arc::clone(&disturbed);
+    let exposure = Arc::new(Exposure::default());
+    let shared = Arc::clone(&exposure);
     let read = move || {
-        reader.read(input, &flag);
+        reader.read(input, &shared);
         reader
     };
     let reading = thread::Builder::new().spawn(read).map_err(|error| error.to_string())?;
-    let attached = XWindow { x, display, id, disturbed, reading: Some(reading) };
+    let attached = XWindow { x, display, id, exposure, reading: Some(reading) };
     attached.wait_until(SHOWING, |window| window.map_state == xlib::IsViewable);
     Ok(Box::new(attached))
 }
@@ -125,12 +125,12 @@ impl Native for XWindow {
         self.wait_until(RESIZING, |window| size_of(window) == size);
     }
 
-    fn catch_up(&self, _: &Window) -> bool {
-        self.disturbed.swap(false, Ordering::Relaxed)
+    fn catch_up(&mut self, _: &Window) -> bool {
+        self.exposure.needs_showing.swap(false, Ordering::Relaxed)
     }
 
-    fn needs_updates(&self) -> bool {
-        false
+    fn is_covered(&self) -> bool {
+        self.exposure.is_covered.load(Ordering::Relaxed)
     }
 }
 

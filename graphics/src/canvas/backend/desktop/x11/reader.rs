@@ -15,6 +15,14 @@ use crate::canvas::backend::key::Key;
 /// Ctrl, Alt and the logo key. AltGr is `Mod5Mask`.
 const SHORTCUT: u32 = xlib::ControlMask | xlib::Mod1Mask | xlib::Mod4Mask;
 
+/// What the reader has heard of the window's picture.
+#[derive(Default)]
+pub struct Exposure {
+    /// Set when the window is uncovered, moved or resized.
+    pub needs_showing: AtomicBool,
+    pub is_covered: AtomicBool,
+}
+
 pub struct Reader {
     x: &'static Xlib,
     display: *mut Display,
@@ -37,7 +45,8 @@ impl Reader {
             }
             let mouse = xlib::ButtonPressMask | xlib::ButtonReleaseMask | xlib::ButtonMotionMask;
             let keys = xlib::KeyPressMask | xlib::KeyReleaseMask | xlib::FocusChangeMask;
-            let picture = xlib::ExposureMask | xlib::StructureNotifyMask;
+            let picture =
+                xlib::ExposureMask | xlib::VisibilityChangeMask | xlib::StructureNotifyMask;
             (x.XSelectInput)(display, window, mouse | keys | picture);
             (x.XkbSetDetectableAutoRepeat)(display, xlib::True, null_mut());
             (x.XSync)(display, xlib::False);
@@ -68,9 +77,8 @@ impl Reader {
         }
     }
 
-    /// Passes events on until the window is destroyed. Sets `disturbed` when it is uncovered,
-    /// moved or resized.
-    pub fn read(&mut self, mut input: Input, disturbed: &AtomicBool) {
+    /// Passes events on until the window is destroyed.
+    pub fn read(&mut self, mut input: Input, exposure: &Exposure) {
         let position = |event: XButtonEvent| (event.x.into(), event.y.into());
         loop {
             // SAFETY: the display is open, and of the union only the member that the event's
@@ -106,7 +114,11 @@ impl Reader {
                     xlib::FocusOut => input.lose_focus(),
                     xlib::MappingNotify => _ = (self.x.XRefreshKeyboardMapping)(&mut event.mapping),
                     xlib::Expose | xlib::ConfigureNotify => {
-                        disturbed.store(true, Ordering::Relaxed)
+                        exposure.needs_showing.store(true, Ordering::Relaxed)
+                    }
+                    xlib::VisibilityNotify => {
+                        let is_covered = event.visibility.state == xlib::VisibilityFullyObscured;
+                        exposure.is_covered.store(is_covered, Ordering::Relaxed)
                     }
                     xlib::DestroyNotify => return input.close(),
                     _ => {}

@@ -34,8 +34,8 @@ pub fn attach(window: &mut Window, input: Input) -> Box<dyn Native> {
 
 impl Polled {
     fn new(input: Input) -> Polled {
-        let (down, position, typed) = Default::default();
-        let state = State { input, opened: Instant::now(), down, position, typed };
+        let opened = Instant::now();
+        let state = State { input, opened, down: [false; 3], position: (0.0, 0.0), typed: None };
         Polled(Rc::new(RefCell::new(state)))
     }
 
@@ -53,8 +53,11 @@ impl Native for Polled {
 
     fn place(&self, _: Corner, _: Size) {}
 
-    fn catch_up(&self, window: &Window) -> bool {
+    fn catch_up(&mut self, window: &Window) -> bool {
         self.tap_typed();
+        if !window.is_active() {
+            self.0.borrow_mut().input.lose_focus();
+        }
         let Some((x, y)) = window.get_mouse_pos(MouseMode::Pass) else { return true };
         let State { input, opened, down, position, .. } = &mut *self.0.borrow_mut();
         let before = std::mem::replace(position, (x.into(), y.into()));
