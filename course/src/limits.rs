@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result, bail};
+use anyhow::{Context, Result, ensure};
 use process_wrap::std::{ChildWrapper, CommandWrap};
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -34,7 +34,11 @@ pub struct Supervisor;
 
 impl Supervisor {
     pub fn new() -> Result<Supervisor> {
-        ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed))?;
+        match ctrlc::set_handler(|| INTERRUPTED.store(true, Ordering::Relaxed)) {
+            // An earlier supervisor's handler is still there.
+            Ok(()) | Err(ctrlc::Error::MultipleHandlers) => {}
+            Err(error) => return Err(error.into()),
+        }
         // A process that has left its group then stays our descendant when its parent ends.
         #[cfg(target_os = "linux")]
         nix::sys::prctl::set_child_subreaper(true)?;
@@ -51,30 +55,51 @@ impl Drop for Supervisor {
     }
 }
 
+/// Fails once Ctrl-C has been pressed under a [`Supervisor`].
+pub fn check_interrupt() -> Result<()> {
+    ensure!(!INTERRUPTED.load(Ordering::Relaxed), "interrupted");
+    Ok(())
+}
+
+/// Runs a command with no input.
 pub fn run(mut command: Command, limits: Limits) -> Result<Result<ExitStatus, Exceeded>> {
-    let name = command.get_program().display().to_string();
     command.stdin(Stdio::null());
+    run_until(command, limits, || None)
+}
+
+/// Runs a command with the input that it has. `is_over` is asked often about a further limit.
+pub fn run_until(
+    command: Command,
+    limits: Limits,
+    is_over: impl Fn() -> Option<Exceeded>,
+) -> Result<Result<ExitStatus, Exceeded>> {
+    let name = command.get_program().display().to_string();
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
     let mut child = command.spawn().with_context(|| format!("couldn't run {name}"))?;
-    let result = watch(&mut *child, limits);
+    let result = watch(&mut *child, limits, is_over);
     // This fails if there is nothing left to kill.
     child.kill().ok();
     result
 }
 
-fn watch(child: &mut dyn ChildWrapper, limits: Limits) -> Result<Result<ExitStatus, Exceeded>> {
+fn watch(
+    child: &mut dyn ChildWrapper,
+    limits: Limits,
+    is_over: impl Fn() -> Option<Exceeded>,
+) -> Result<Result<ExitStatus, Exceeded>> {
     let (start, mut measured) = (Instant::now(), Instant::now());
     let Limits { seconds, gibibytes } = limits;
     loop {
-        if INTERRUPTED.load(Ordering::Relaxed) {
-            bail!("interrupted, so no grades were written");
-        }
+        check_interrupt()?;
         if let Some(status) = child.inner_mut().try_wait()? {
             return Ok(Ok(status));
+        }
+        if let Some(exceeded) = is_over() {
+            return Ok(Err(exceeded));
         }
         if start.elapsed().as_secs() >= seconds {
             let message = format!("It was still running after {seconds} seconds.");
