@@ -121,11 +121,17 @@ impl Desk {
         self.screen.tool("wmctrl", &["-i", "-c", &self.window()]).expect("wmctrl");
     }
 
-    /// Puts another program's window over the whole screen, and takes it away again.
-    pub fn cover(&self) {
+    /// Does `act` while another program's window hides the whole screen and has the keyboard.
+    pub fn while_covered<T>(&mut self, act: impl FnOnce(&mut Desk) -> T) -> T {
         let cover = self.screen.start_another_program();
+        let result = act(self);
         drop(cover);
         until("the cover to go", || self.screen.find_window("cover").is_none().then_some(()));
+        result
+    }
+
+    pub fn end_x_server(&self, signal: &str) {
+        self.screen.end_server(signal);
     }
 
     pub fn screenshot(&self) -> Picture {

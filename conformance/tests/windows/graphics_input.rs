@@ -83,7 +83,7 @@ fn the_last_drawing_shows_while_the_program_is_blocked() {
         desk.expect("ready");
         if in_library || !is_inline() {
             desk.await_pixel(30, 30, color);
-            desk.cover();
+            desk.while_covered(|_| ());
         }
         desk.await_pixel(30, 30, color);
         desk.send("\n");
@@ -95,7 +95,7 @@ fn the_last_drawing_shows_while_the_program_is_blocked() {
 fn without_autoflush_only_updates_show() {
     let mut desk = Desk::probe("held_back");
     desk.await_pixel(30, 30, RED);
-    desk.cover();
+    desk.while_covered(|_| ());
     desk.await_pixel(30, 30, RED);
     desk.send("\n");
     desk.await_pixel(30, 30, BLUE);

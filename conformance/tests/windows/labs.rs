@@ -74,6 +74,8 @@ fn tictactoe_lab_marks_the_cells_typed() {
     let script = "answer -120\nanswer 70\nanswer 149\nanswer -60";
     let picture = scripted(program("tictactoe_lab"), script, "");
     await_picture(&desk, &picture);
+    // The hidden turtle may still be moving.
+    desk.xdotool("sleep 1");
     desk.press_close_button();
     desk.assert_ends_quietly();
     assert_eq!(desk.saved("last.png"), picture);
@@ -81,11 +83,11 @@ fn tictactoe_lab_marks_the_cells_typed() {
 
 #[test]
 #[ignore = "needs X11"]
-fn tictactoe_lab_ends_with_its_window() {
+fn tictactoe_lab_stops_if_its_window_closes_mid_game() {
     let mut desk = Desk::run(program("tictactoe_lab"), TURTLE_TITLE);
     await_dialog(&desk);
     desk.press_close_button();
-    desk.assert_ends_quietly();
+    desk.assert_stopped_in("main.rs");
 }
 
 #[test]
@@ -93,7 +95,7 @@ fn tictactoe_lab_ends_with_its_window() {
 fn tessellation_project_returns_to_its_menu() {
     let seeded = || {
         let mut command = program("tessellation_project");
-        command.env("TESSELLATION_SEED", "7");
+        command.env("GRAPHICS_SEED", "7");
         command
     };
     let squares = "300\r\n200\r\nTile Square\r\n40\r\n";

@@ -117,3 +117,17 @@ fn the_whole_picture_shows_at_input_at_a_wait_for_a_click_and_at_sleep() {
 fn a_small_picture_shows_whole_however_the_program_blocks() {
     Desk::run(probe("few_shapes"), "probe").await_pixel(295, 195, RED);
 }
+
+#[test]
+#[ignore = "needs X11"]
+fn a_covered_window_keeps_its_pace_and_its_last_frame() {
+    let mut desk = Desk::probe("covered");
+    desk.await_pixel(50, 30, RED);
+    let seconds: f64 = desk.while_covered(|desk| {
+        desk.send("\n");
+        desk.line().parse().unwrap()
+    });
+    // Each of the 30 frames would take a second on macOS, if it were shown.
+    assert!(seconds < 15.0, "{seconds}");
+    desk.await_pixel(80, 30, BLUE);
+}

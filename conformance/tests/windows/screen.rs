@@ -21,7 +21,7 @@ impl Drop for Process {
 
 pub struct Screen {
     _manager: Process,
-    _server: Process,
+    server: Process,
     display: String,
     pub folder: PathBuf,
 }
@@ -86,7 +86,7 @@ impl Screen {
             manager.env("DISPLAY", &display).stderr(Stdio::null()).spawn().expect("openbox"),
         );
         until("openbox", || started.exists().then_some(()));
-        Screen { _manager: manager, _server: server, display, folder }
+        Screen { _manager: manager, server, display, folder }
     }
 
     /// Sets up a program of this workspace to run on this screen.
@@ -110,6 +110,10 @@ impl Screen {
             .output()
             .expect(name);
         output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_string())
+    }
+
+    pub fn end_server(&self, signal: &str) {
+        self.tool("kill", &["-s", signal, &self.server.0.id().to_string()]).expect("kill");
     }
 
     pub fn find_window(&self, title: &str) -> Option<String> {

@@ -123,6 +123,18 @@ fn a_window_that_is_destroyed_counts_as_closed() {
 
 #[test]
 #[ignore = "needs X11"]
+fn the_picture_survives_the_death_of_the_x_server() {
+    for signal in ["KILL", "TERM"].repeat(3) {
+        let mut desk = Desk::probe("large");
+        desk.end_x_server(signal);
+        let (code, errors) = desk.finish();
+        assert!(code == Some(1) && errors.contains("X server was lost"), "{code:?}: {errors}");
+        assert_eq!(desk.saved("last.png").pixel(1199, 799), RED);
+    }
+}
+
+#[test]
+#[ignore = "needs X11"]
 fn an_input_method_that_is_not_running_does_no_harm() {
     let [keys, threads] = ["keys", "threads"].map(|name| {
         let mut command = probe(name);

@@ -5,7 +5,8 @@ use graphics::*;
 use crate::announce_soon;
 use crate::shapes::{square, window};
 
-crate::programs!(one_click narrow sizes waits few_shapes crowd exits);
+crate::programs!(one_click narrow sizes waits few_shapes crowd exits large covered sleeps
+    keys_after_click);
 
 fn one_click() {
     let win = window();
@@ -77,4 +78,54 @@ fn crowd() {
 fn exits() {
     window().set_background("red");
     std::process::exit(3);
+}
+
+/// Animates a red picture that is slow to save, for ever.
+fn large() {
+    let win = GraphWin::new("probe", 1200, 800);
+    win.set_background("red");
+    let shape = square(&win, "blue");
+    println!("ready");
+    for step in [1, -1].into_iter().cycle() {
+        shape.move_by(step, 0);
+        sleep(0.01);
+    }
+}
+
+/// Prints the seconds that an animation of 30 frames takes. Its square ends up blue.
+fn covered() {
+    let shape = square(&window(), "red");
+    input("ready\n");
+    let start = time();
+    for _ in 0..30 {
+        shape.move_by(1, 0);
+        sleep(0.02);
+    }
+    shape.set_fill("blue");
+    input(format!("{}\n", time() - start));
+}
+
+/// After a click, prints the seconds that 100 short sleeps take.
+fn sleeps() {
+    let win = window();
+    square(&win, "red");
+    win.get_mouse();
+    let start = time();
+    for _ in 0..100 {
+        sleep(0.02);
+    }
+    println!("{}", time() - start);
+}
+
+/// After a click, prints keys up to Escape.
+fn keys_after_click() {
+    let win = window();
+    square(&win, "red");
+    win.get_mouse();
+    announce_soon();
+    let mut key = String::new();
+    while key != "Escape" {
+        key = win.get_key();
+        println!("{key}");
+    }
 }
