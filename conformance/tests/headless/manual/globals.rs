@@ -1,43 +1,9 @@
-//! What the compiler says about the guide's Rust, and about changes that a global would lose.
+//! A change to a global is made or refused, and never lost.
 
-use std::fs;
-use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::{run, scratch};
-
-/// Gives `source` to rustc with both libraries, in a scratch folder. Returns that and the errors.
-fn compile(source: &str, options: &[&str]) -> (PathBuf, String) {
-    let build = Path::new(env!("CARGO_BIN_EXE_probe")).parent().unwrap().display();
-    let folder = scratch("program");
-    fs::write(folder.join("main.rs"), source).unwrap();
-    let mut rustc = Command::new("rustc");
-    rustc.args(["main.rs", "--edition=2024", "-Awarnings", &format!("-Ldependency={build}/deps")]);
-    rustc
-        .args(["graphics", "turtle"].map(|name| format!("--extern={name}={build}/lib{name}.rlib")));
-    let errors = run(rustc.args(options), &folder, "").errors;
-    (folder, errors)
-}
-
-/// `compile_fail` passes for any error, so this checks the message quoted after each mistake.
-#[test]
-#[ignore = "needs the libraries to be built, and quotes one version of rustc"]
-fn the_manual_quotes_the_compilers_real_messages() {
-    let mistakes: Vec<&str> = include_str!("../../../docs/from-python.md")
-        .split("```rust,compile_fail\n")
-        .skip(1)
-        .collect();
-    assert!(mistakes.len() >= 8);
-    for mistake in mistakes {
-        let [code, _, quoted, ..] = mistake.split("```").collect::<Vec<_>>()[..] else {
-            panic!("{mistake}")
-        };
-        let (_, errors) = compile(&format!("fn main() {{\n{code}}}"), &["--emit=metadata"]);
-        for line in quoted.strip_prefix("text\n").unwrap().lines() {
-            assert!(errors.contains(line.trim()), "`{line}` is not in:\n{errors}");
-        }
-    }
-}
+use super::compile;
+use crate::run;
 
 /// The type of a global `G`, and a line that would change only a copy of it.
 const LOST_CHANGES: &[(&str, &str)] = &[
