@@ -28,7 +28,6 @@ pub fn program(name: &str) -> Command {
         "GRAPHICS_PUMP",
         "GRAPHICS_SCALE",
         "GRAPHICS_SEED",
-        "TESSELLATION_SEED",
     ] {
         command.env_remove(setting);
     }

@@ -13,11 +13,7 @@ use std::panic::{self, Location};
 /// }
 /// ```
 #[derive(Clone, PartialEq, Eq)]
-pub struct GraphicsError(Box<Cause>);
-
-/// Nearly every call passes a `Result` on, which the box keeps small.
-#[derive(Clone, PartialEq, Eq)]
-struct Cause {
+pub struct GraphicsError {
     message: String,
     /// The user closed the window, so the program made no mistake.
     closed_by_user: bool,
@@ -29,17 +25,17 @@ pub type Result<T> = std::result::Result<T, GraphicsError>;
 impl GraphicsError {
     #[doc(hidden)]
     pub fn new(message: impl Display) -> GraphicsError {
-        GraphicsError(Box::new(Cause { message: message.to_string(), closed_by_user: false }))
+        GraphicsError { message: message.to_string(), closed_by_user: false }
     }
 
     pub(crate) fn closed_by_user(message: &str) -> GraphicsError {
-        GraphicsError(Box::new(Cause { message: message.to_string(), closed_by_user: true }))
+        GraphicsError { message: message.to_string(), closed_by_user: true }
     }
 }
 
 impl Display for GraphicsError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0.message)
+        f.write_str(&self.message)
     }
 }
 
@@ -63,7 +59,7 @@ impl<T> OrFail<T> for Result<T> {
     fn or_fail(self) -> T {
         match self {
             Ok(value) => value,
-            Err(error) if error.0.closed_by_user => stop_closed(&error.0.message),
+            Err(error) if error.closed_by_user => stop_closed(&error.message),
             Err(error) => panic!("{error:?}"),
         }
     }

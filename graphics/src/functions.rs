@@ -6,7 +6,7 @@ use std::time::Duration;
 use crate::arguments::{finite, whole};
 use crate::error::OrFail;
 use crate::stdlib::time::seconds;
-use crate::{Number, OptionalNumber, canvas, graph_win};
+use crate::{Number, OptionalNumber, canvas};
 
 /// The colour with these amounts of red, green and blue, each from 0 to 255.
 /// Python: `color_rgb(r, g, b)`.
@@ -19,15 +19,7 @@ use crate::{Number, OptionalNumber, canvas, graph_win};
 pub fn color_rgb(r: impl Number, g: impl Number, b: impl Number) -> String {
     let (r, g, b) =
         (whole(r, "red").or_fail(), whole(g, "green").or_fail(), whole(b, "blue").or_fail());
-    if let (0..=255, 0..=255, 0..=255) = (r, g, b) {
-        // `format!` would take longer than all the rest of a `plot`.
-        let (digits, r, g, b) = (b"0123456789abcdef", r as usize, g as usize, b as usize);
-        let (high, low) =
-            (|amount: usize| digits[amount / 16], |amount: usize| digits[amount % 16]);
-        let color = vec![b'#', high(r), low(r), high(g), low(g), high(b), low(b)];
-        return String::from_utf8(color).expect("digits are ASCII");
-    }
-    // As in Python, this is an error only once the colour is used.
+    // As in Python, an amount out of range is an error only once the colour is used.
     let hex = |amount: i64| match amount {
         ..0 => format!("-{:x}", amount.unsigned_abs()),
         _ => format!("{amount:02x}"),
@@ -63,6 +55,7 @@ pub fn update(/* for a rate, use update_with */) {
 #[track_caller]
 pub fn update_with(rate: impl OptionalNumber) {
     thread_local!(static LAST: Cell<Duration> = const { Cell::new(Duration::ZERO) });
+    canvas::check_stack();
     let rate = finite(rate.given().unwrap_or(0.0), "the rate").or_fail();
     let mut pause = Duration::ZERO;
     if rate > 0.0 {
@@ -71,6 +64,9 @@ pub fn update_with(rate: impl OptionalNumber) {
         LAST.set(now.saturating_add(pause));
     }
     canvas::show_edits();
-    canvas::sleep(pause);
-    graph_win::serve_handlers();
+    if !pause.is_zero() {
+        canvas::sleep(pause);
+    }
+    canvas::end_if_abandoned();
+    canvas::serve(canvas::Occasion::Update);
 }

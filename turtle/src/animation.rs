@@ -5,10 +5,10 @@
 
 use std::time::Duration;
 
-use graphics::canvas::{self, finite, line_width};
+use graphics::canvas::{self, Occasion, finite, line_width};
 
 use crate::error::{OrFail, Result};
-use crate::events::{Occasion, serve};
+use crate::events::serve;
 use crate::screen::stage::{self, Stage};
 use crate::state::{PenState, ScreenState, Settings, Step, TurtleState};
 use crate::{Turtle, Vec2D};
@@ -16,9 +16,6 @@ use crate::{Turtle, Vec2D};
 /// A turn takes at most this many steps. A move that would take more is a jump, since nearly all
 /// of it would be out of sight.
 const MAX_STEPS: f64 = 1000.0;
-
-/// The limits are checked once in this many changes.
-const CHECK_EVERY: u32 = 16;
 
 impl TurtleState {
     /// The speed at which this turtle is animated now, if it is.
@@ -31,18 +28,11 @@ impl TurtleState {
     }
 
     /// In how many steps it goes to `end`.
-    #[inline]
     fn steps_to(&self, end: Vec2D, screen: &ScreenState) -> u32 {
         let Some(speed) = self.pace(screen) else { return 1 };
         let (across, down) = screen.to_canvas(end - self.navigator.position);
         let steps = across.hypot(down) / (3.0 * 1.1f64.powf(speed) * speed);
         if steps < MAX_STEPS { steps as u32 + 1 } else { 1 }
-    }
-
-    /// Whether it can go to `end` in one step, and surely draw the way there.
-    #[inline]
-    fn can_jump_to(&self, end: Vec2D, screen: &ScreenState) -> bool {
-        (end.0 + end.1).is_finite() && self.pen.pensize >= 0.0 && self.steps_to(end, screen) == 1
     }
 
     /// Refuses a move that cannot be drawn.
@@ -56,9 +46,7 @@ impl TurtleState {
 
 impl Stage {
     /// Counts a change to a turtle, and says whether the tracer wants it shown.
-    #[inline]
     fn count_change(&mut self) -> bool {
-        self.changes = self.changes.saturating_add(1);
         let Settings { tracer, ref mut skipped, .. } = self.screen.settings;
         if tracer <= 0 {
             return false;
@@ -90,65 +78,33 @@ impl Turtle {
         self.change(Occasion::Change, |_, _| ());
     }
 
-    /// Like [`act`](Turtle::act) and then [`refresh`](Turtle::refresh), in half the time.
+    /// Makes a change, and then does what [`refresh`](Turtle::refresh) says.
     #[track_caller]
     fn change(self, occasion: Occasion, action: impl FnOnce(&mut TurtleState, &ScreenState)) {
-        self.change_if(occasion, |turtle, screen| {
-            action(turtle, screen);
-            true
+        let pause = self.on_stage(|stage| {
+            action(&mut stage.turtles[self.index], &stage.screen);
+            stage.count_change().then(|| stage.trace(self.index))
         });
-    }
-
-    /// The same for an `action` that may decline. Both say whether it changed anything.
-    #[inline]
-    #[track_caller]
-    fn change_if(
-        self,
-        occasion: Occasion,
-        action: impl FnOnce(&mut TurtleState, &ScreenState) -> bool,
-    ) -> bool {
-        let follow_up = self.on_stage(|stage| {
-            if !action(&mut stage.turtles[self.index], &stage.screen) {
-                return None;
-            }
-            let is_whole = matches!(occasion, Occasion::Change);
-            stage.unchecked = (stage.unchecked + is_whole as u32) % CHECK_EVERY;
-            Some((stage.count_change(), is_whole && stage.unchecked == 0))
-        });
-        let Some((is_shown, is_check_due)) = follow_up else { return false };
-        let pause =
-            if is_shown { Some(stage::with(|stage| stage.trace(self.index))) } else { None };
-        if is_check_due {
-            check_limits();
-        }
+        self.check_limits();
         if let Some(pause) = pause {
             serve(occasion);
             canvas::pause_between_steps(pause);
         }
-        true
+    }
+
+    /// Stops a drawing that has grown too large, or has lost its window.
+    #[track_caller]
+    fn check_limits(self) {
+        stage::canvas().check_memory(stage::with(|stage| stage.turtles.bytes(self.index)));
+        canvas::deliver_now_and_then();
     }
 
     /// Moves in a straight line to the place that `target` works out.
-    #[inline]
     #[track_caller]
     pub(crate) fn travel(self, target: impl Fn(&TurtleState) -> Vec2D) {
-        let has_jumped = self.change_if(Occasion::Change, |turtle, screen| {
+        let (allowed, start, end, steps) = self.act(|turtle, screen| {
             let end = target(turtle);
-            let jumps = turtle.can_jump_to(end, screen);
-            if jumps {
-                turtle.arrive(turtle.navigator.position, end, screen);
-            }
-            jumps
-        });
-        if !has_jumped {
-            self.walk(self.read(target));
-        }
-    }
-
-    #[track_caller]
-    fn walk(self, end: Vec2D) {
-        let (allowed, start, steps) = self.act(|turtle, screen| {
-            (turtle.check_move(end), turtle.navigator.position, turtle.steps_to(end, screen))
+            (turtle.check_move(end), turtle.navigator.position, end, turtle.steps_to(end, screen))
         });
         allowed.or_fail();
         self.glide(start, end, start, steps);
@@ -165,25 +121,17 @@ impl Turtle {
                 turtle.show_growing(Some(anchor), screen);
             });
         }
-        self.act(|turtle, screen| turtle.show_growing(None, screen));
+        if steps > 1 {
+            self.act(|turtle, screen| turtle.show_growing(None, screen));
+        }
     }
 
     /// Turns left by `angle`, in the turtle's unit.
     #[track_caller]
     pub(crate) fn turn(self, angle: f64) {
-        let mut degrees = 0.0;
-        let has_turned = self.change_if(Occasion::Change, |turtle, screen| {
-            degrees = angle * turtle.navigator.degrees_per_unit();
-            let at_once = turtle.pace(screen).is_none() && degrees.is_finite();
-            if at_once {
-                turtle.rotate(degrees, true);
-            }
-            at_once
-        });
-        if !has_turned {
-            self.swing(finite(degrees, "the angle").or_fail(), true);
-            self.change(Occasion::Change, |turtle, _| turtle.rotate(degrees, true));
-        }
+        let degrees = angle * self.read(|turtle| turtle.navigator.degrees_per_unit());
+        self.swing(finite(degrees, "the angle").or_fail(), true);
+        self.change(Occasion::Change, |turtle, _| turtle.rotate(degrees, true));
     }
 
     /// Shows a turn, and leaves the turtle heading as before it.
@@ -264,17 +212,8 @@ impl Turtle {
         action: impl FnOnce(&mut TurtleState, &ScreenState) -> T,
     ) -> T {
         let result = self.act(action);
-        check_limits();
+        self.check_limits();
         stage::show_if_tracing();
         result
     }
-}
-
-/// Stops a drawing that has grown too large, or has lost its window.
-#[track_caller]
-fn check_limits() {
-    if stage::with(|stage| stage.screen.canvas.is_full(stage.turtles.bulk())) {
-        canvas::stop_full();
-    }
-    canvas::look_for_close();
 }

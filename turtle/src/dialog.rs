@@ -1,10 +1,12 @@
 //! The dialog of `textinput` and `numinput`, drawn inside the turtle's window.
 
+use std::mem;
+
 use graphics::canvas::{
     self, Anchor, Change, Event, Field, Font, Interest, Item, Label, Question, Rgb, View, Xy, bevel,
 };
 
-use crate::screen::stage::{self, Stage};
+use crate::screen::stage;
 
 const FONT: Font = Font::sans(11);
 const MARGIN: f64 = 14.0;
@@ -25,13 +27,26 @@ pub fn ask<T>(
 ) -> Option<T> {
     let mut field = Field::new(24, FONT, Rgb::WHITE);
     field.set_text(default);
-    let mut dialog = Dialog { title, prompt, complaint: String::new(), field, grip: None };
-    loop {
-        match read(&dialog.await_reply()?) {
-            Ok(value) => return Some(value),
+    let mut dialog =
+        Dialog { title, prompt, complaint: String::new(), field, grip: None, has_keys: false };
+    let _hold = canvas::hold_callbacks();
+    canvas::deliver();
+    // Earlier input is for the program's handlers, unless the user types on from the last dialog.
+    let earlier = stage::with_open(|stage| match stage.answered {
+        Some(time) if canvas::now() < time + canvas::burst() => Default::default(),
+        _ => mem::take(&mut stage.bindings.queue),
+    });
+    let answer = loop {
+        match dialog.await_reply().map(|reply| read(&reply)).transpose() {
+            Ok(answer) => break answer,
             Err(complaint) => dialog.complaint = complaint,
         }
-    }
+    };
+    stage::with(|stage| {
+        stage.answered = Some(canvas::now());
+        earlier.into_iter().rev().for_each(|event| stage.bindings.queue.push_front(event));
+    });
+    answer
 }
 
 struct Dialog<'a> {
@@ -41,11 +56,14 @@ struct Dialog<'a> {
     field: Field,
     /// While the title bar is held: the pointer's position less the dialog's shift.
     grip: Option<Xy>,
+    /// A key has gone down in it. Repeats before that are of a key that was held as it opened.
+    has_keys: bool,
 }
 
 /// The picture of the dialog, and where its controls are.
 struct Layout {
     item: Item,
+    size: Xy,
     /// How far it is from where it first opens.
     shift: Xy,
     /// Two opposite corners.
@@ -56,11 +74,20 @@ struct Layout {
 }
 
 impl Dialog<'_> {
+    /// A window that is too small for the dialog grows for as long as that is open.
     #[track_caller]
     fn await_reply(&mut self) -> Reply {
         let canvas = stage::with_open(|stage| stage.screen.canvas.clone());
+        let before = canvas.scene().view;
         let id = canvas.scene().add_widget();
         canvas.scene().dialog = Some(id);
+        let (needed, monitor) = (self.layout(before, (0.0, 0.0)).size, canvas::monitor());
+        let width = before.width.max(monitor.0.min(needed.0 as usize));
+        let height = before.height.max(monitor.1.min(needed.1 as usize));
+        let is_too_small = (width, height) != (before.width, before.height);
+        if is_too_small {
+            stage::with(|stage| stage.screen.resize((width, height)));
+        }
         self.field.select_all();
         canvas.change(Change::Question(Question {
             prompt: format!("[{}] {} ", self.title, self.prompt.trim_end()),
@@ -78,27 +105,30 @@ impl Dialog<'_> {
                 }
                 None => {
                     canvas.scene().set(id, Some(layout.item));
-                    canvas::show_edits();
-                    canvas
-                        .wait_for_input(Interest { mouse: true, keys: true, answers: true }, None);
+                    canvas.wait_for_input(Interest { mouse: true, keys: true, answers: true });
                     if !canvas.is_open() {
-                        if stage::with(Stage::may_draw) {
+                        if stage::with(|stage| stage.may_draw()) {
                             break None;
                         }
-                        stage::interrupt_while("a dialog was waiting for an answer");
+                        canvas.interrupt("a dialog was waiting for an answer");
                     }
                 }
             }
         };
         canvas.scene().dialog = None;
         canvas.scene().remove(id);
+        if is_too_small {
+            stage::with(|stage| stage.screen.resize((before.width, before.height)));
+        }
         canvas::show_edits();
         reply
     }
 
     /// Returns the reply if the event ends the dialog.
     fn handle(&mut self, event: Event, layout: &Layout) -> Option<Reply> {
+        self.has_keys |= matches!(event, Event::KeyDown(_));
         match event {
+            Event::KeyRepeat(_) if !self.has_keys => {}
             Event::Answer(reply) => return Some(reply),
             Event::KeyDown(key)
                 if ["Return", "KP_Enter", "Linefeed", "Escape"].contains(&key.name.as_str()) =>
@@ -157,7 +187,7 @@ impl Dialog<'_> {
         ];
         let height: f64 = rows.iter().sum();
 
-        // High up, it hides little of a drawing. If it is too tall, it is the top that is lost.
+        // High up, it hides little of a drawing. If it is too tall for the monitor, it is the top that is lost.
         let home = ((view_width / 2.0).floor(), MARGIN.min(view_height - height));
         // Some of the title bar always stays within reach.
         let reach = home.0 + (width / 2.0).floor() - 2.0 * MARGIN;
@@ -191,7 +221,15 @@ impl Dialog<'_> {
             ));
             parts.push(text(name, (x, y), Anchor::Center, Rgb::BLACK));
         }
-        Layout { item: Item::Group(parts), shift, title_bar, field, ok, cancel }
+        Layout {
+            item: Item::Group(parts),
+            size: (width, height),
+            shift,
+            title_bar,
+            field,
+            ok,
+            cancel,
+        }
     }
 }
 

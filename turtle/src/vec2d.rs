@@ -57,7 +57,6 @@ impl Vec2D {
     }
 
     /// Rotated by the angle with this sine and cosine.
-    #[inline(always)]
     pub(crate) fn turned(self, (sin, cos): (f64, f64)) -> Vec2D {
         Vec2D(self.0 * cos - self.1 * sin, self.1 * cos + self.0 * sin)
     }

@@ -42,7 +42,7 @@ fn deep_recursion_fits_in_a_stack_as_small_as_windows_has() {
 #[ignore = "slow, and takes over a gigabyte"]
 fn a_drawing_that_never_stops_growing_is_stopped_at_its_line() {
     for name in ["shapes", "points", "images", "strokes", "stamps", "turtles"] {
-        assert_stops(name, "more than 2100000 things");
+        assert_stops(name, "MemoryError: the window holds too much");
     }
 }
 

@@ -15,7 +15,7 @@ mod widgets;
 mod tests;
 
 pub use backend::event::{Event, Interest};
-pub use backend::interface::{Change, Effort, Question};
+pub use backend::interface::{Change, Occasion, Question};
 pub use backend::key::Key;
 pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
@@ -25,17 +25,21 @@ pub use draw::scene::{ItemId, Scene, View};
 pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};
 pub use files::read_image;
-pub use runtime::canvas::{Canvas, window_size};
-pub use runtime::event_loop::{
-    deliver, keep_pace, look_for_close, pause_between_steps, show_and_deliver, show_edits, sleep,
+pub use runtime::callbacks::{
+    Hold, callback_depth, callback_may_start, hold_callbacks, run_callback,
 };
-pub(crate) use runtime::event_loop::{end_if_abandoned, read_line};
-pub use runtime::hold::{Hold, callbacks_are_held, hold_callbacks};
-pub use runtime::limits::{check_stack, stop_full};
-pub(crate) use runtime::state::{Arrival, begin_test, burst, extend_test, test_scenes};
-pub use runtime::state::{end_thread, monitor, now};
+pub use runtime::canvas::{Canvas, Listener, window_size};
+pub use runtime::closing::Awareness;
+pub(crate) use runtime::closing::end_if_abandoned;
+pub use runtime::event_loop::{
+    count_turtles, deliver, deliver_now_and_then, pause_between_steps, serve, show_edits,
+};
+pub(crate) use runtime::event_loop::{read_line, sleep, update};
+pub use runtime::limits::check_stack;
+pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
+pub use runtime::state::{burst, end_thread, monitor, now};
 pub use widgets::field::{Field, bevel};
 
 pub use crate::arguments::{finite, line_width, repr, whole};
-pub use crate::error::{Result, Stopped, stop_closed};
+pub use crate::error::{Result, Stopped};
 pub use crate::suggest::did_you_mean;

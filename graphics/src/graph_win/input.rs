@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::GraphWin;
+use super::{CLOSED, GraphWin};
 use crate::Point;
-use crate::canvas::Xy;
+use crate::canvas::{self, Awareness, Key, Xy};
 use crate::error::{OrFail, Result};
 
 impl GraphWin {
@@ -14,7 +14,7 @@ impl GraphWin {
 
     /// A program that is told of the closing need not be ended for it.
     fn report<T>(&self, result: Result<T>) -> Result<T> {
-        result.inspect_err(|_| self.0.canvas.watch())
+        result.inspect_err(|_| self.0.canvas.set_awareness(Awareness::Told))
     }
 
     /// Waits for a click, and returns where it was in the window's coordinates. Python: `win.getMouse()`.
@@ -25,7 +25,7 @@ impl GraphWin {
     /// let click = win.get_mouse();
     /// assert_eq!((click.get_x(), click.get_y()), (30.0, 40.0));
     /// ```
-    #[doc(alias = "getMouse in closed window")]
+    #[doc(alias = "getMouse")]
     #[track_caller]
     pub fn get_mouse(&self) -> Point {
         self.try_get_mouse().or_fail()
@@ -44,6 +44,7 @@ impl GraphWin {
     /// ```
     #[track_caller]
     pub fn try_get_mouse(&self) -> Result<Point> {
+        canvas::check_stack();
         Ok(self.click_at(self.report(self.0.wait_for_click())?))
     }
 
@@ -57,10 +58,11 @@ impl GraphWin {
     ///     update_with(30);
     /// }
     /// ```
-    #[doc(alias = "checkMouse in closed window")]
+    #[doc(alias = "checkMouse")]
     #[track_caller]
     pub fn check_mouse(&self) -> Option<Point> {
-        self.try_check_mouse().or_fail()
+        self.0.check_open("checkMouse in closed window").or_fail();
+        Some(self.click_at(self.0.poll_click()?))
     }
 
     /// Like [`check_mouse`](GraphWin::check_mouse), but a closed window is an `Err`.
@@ -74,7 +76,8 @@ impl GraphWin {
     /// ```
     #[track_caller]
     pub fn try_check_mouse(&self) -> Result<Option<Point>> {
-        Ok(self.report(self.0.poll_click())?.map(|pixel| self.click_at(pixel)))
+        self.report(self.0.canvas.require_open("checkMouse in closed window"))?;
+        Ok(self.check_mouse())
     }
 
     /// Waits for a key, and returns Tk's name for it: `"a"`, `"A"`, `"space"`, `"Return"`, `"Up"`.
@@ -85,7 +88,7 @@ impl GraphWin {
     /// # let win = GraphWin::default();
     /// assert_eq!(win.get_key(), "Up");
     /// ```
-    #[doc(alias = "getKey in closed window")]
+    #[doc(alias = "getKey")]
     #[track_caller]
     pub fn get_key(&self) -> String {
         self.try_get_key().or_fail()
@@ -101,6 +104,7 @@ impl GraphWin {
     /// ```
     #[track_caller]
     pub fn try_get_key(&self) -> Result<String> {
+        canvas::check_stack();
         self.report(self.0.wait_for_key())
     }
 
@@ -114,10 +118,11 @@ impl GraphWin {
     /// assert_eq!(key, "q");
     /// assert_eq!(win.check_key(), None);
     /// ```
-    #[doc(alias = "checkKey in closed window")]
+    #[doc(alias = "checkKey")]
     #[track_caller]
     pub fn check_key(&self) -> Option<String> {
-        self.try_check_key().or_fail()
+        self.0.check_open("checkKey in closed window").or_fail();
+        self.0.poll_key()
     }
 
     /// Like [`check_key`](GraphWin::check_key), but a closed window is an `Err`.
@@ -130,7 +135,28 @@ impl GraphWin {
     /// ```
     #[track_caller]
     pub fn try_check_key(&self) -> Result<Option<String>> {
-        self.report(self.0.poll_key())
+        self.report(self.0.canvas.require_open("checkKey in closed window"))?;
+        Ok(self.check_key())
+    }
+
+    /// Whether the key with this name is held down now. Several can be, so two people can play.
+    /// Python has no such method, and programs bind Tk's `<KeyPress>` and `<KeyRelease>` instead.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless(); testing::send("press Left\nwait 100\nrelease Left");
+    /// # let win = GraphWin::default();
+    /// let paddle = Rectangle::new(Point::new(80, 180), Point::new(120, 190)).draw(&win);
+    /// while win.is_key_down("Left") {
+    ///     paddle.move_by(-2, 0);
+    ///     update_with(60);
+    /// }
+    /// assert!(paddle.get_p1().get_x() < 80.0);
+    /// ```
+    #[track_caller]
+    pub fn is_key_down(&self, name: impl AsRef<str>) -> bool {
+        let key = Key::named(name.as_ref()).or_fail();
+        self.0.check_open(CLOSED).or_fail();
+        self.0.poll_key_down(&key.name)
     }
 
     /// Calls `handler` for each click, with the pixel clicked, whatever the window's coordinates are.
@@ -174,7 +200,7 @@ impl GraphWin {
     #[doc(alias = "isOpen")]
     #[track_caller]
     pub fn is_open(&self) -> bool {
-        self.0.canvas.is_still_open()
+        self.0.canvas.ask_if_open()
     }
 
     /// The opposite of [`is_open`](GraphWin::is_open). Python: `win.isClosed()`.

@@ -7,15 +7,14 @@ mod plot;
 mod queue;
 
 use std::cell::{Cell, RefCell};
+use std::collections::BTreeMap;
 use std::fmt::{self, Display};
 use std::path::Path;
 use std::rc::Rc;
 
-pub(crate) use events::serve_handlers;
-
 use self::coords::Coords;
 use self::events::Input;
-use crate::canvas::{self, Canvas, ItemId, Rgb, Xy};
+use crate::canvas::{self, Awareness, Canvas, ItemId, Occasion, Rgb, Xy};
 use crate::error::{OrFail, Result};
 use crate::{GraphicsObject, Number, OptionalNumber, OptionalText};
 
@@ -38,23 +37,21 @@ pub(crate) struct Window {
     title: String,
     size: (usize, usize),
     autoflush: Cell<bool>,
-    edits: Cell<u64>,
     coords: Cell<Option<Coords>>,
-    /// The objects in the window, by the slot of their place.
-    pub drawn: RefCell<Vec<Option<GraphicsObject>>>,
-    /// How many more things its images and long texts count for than the scene knows.
-    pub bulk: Cell<usize>,
+    /// The objects in the window, the lowest first.
+    pub drawn: RefCell<BTreeMap<ItemId, GraphicsObject>>,
     pub input: Input,
 }
 
 impl Window {
-    /// Keeps the object that is drawn in a place, or lets go of it.
-    pub fn hold(&self, id: ItemId, object: Option<GraphicsObject>) {
-        let drawn = &mut *self.drawn.borrow_mut();
-        while drawn.len() <= id.slot() {
-            drawn.push(None);
+    /// Fails with `message` if the window is closed, unless the program watches for that.
+    #[track_caller]
+    pub fn check_open(&self, message: &str) -> Result<()> {
+        canvas::check_stack();
+        if self.canvas.is_usable(&[Awareness::Watching]) {
+            return Ok(());
         }
-        drawn[id.slot()] = object;
+        self.canvas.require_open(message)
     }
 
     pub fn to_screen(&self, point: Xy) -> Xy {
@@ -65,43 +62,26 @@ impl Window {
         if let Some(coords) = self.coords.get() { coords.to_shift(by) } else { by }
     }
 
-    /// Follows every edit. It may call the program's mouse handler, so nothing may be borrowed.
+    /// Follows every edit. It may start callbacks, so nothing may be borrowed.
     #[track_caller]
     pub fn edited(&self) {
-        canvas::check_stack();
-        if self.count_edit() {
-            self.attend();
-        }
-    }
-
-    /// Says whether [`Window::attend`] must follow. Without autoflush it seldom has anything to do.
-    pub fn count_edit(&self) -> bool {
-        let count = self.edits.get() + 1;
-        self.edits.set(count);
-        count.is_multiple_of(16) || self.autoflush.get() || !self.canvas.is_open()
-    }
-
-    /// Shows the edits, or looks whether the window has been closed.
-    #[track_caller]
-    pub fn attend(&self) {
         if !self.canvas.is_open() {
             canvas::end_if_abandoned();
         }
-        if self.autoflush.get() { self.show_and_deliver() } else { canvas::look_for_close() }
+        if !self.autoflush.get() {
+            canvas::deliver_now_and_then();
+        } else if self.input.has_handler() {
+            canvas::serve(Occasion::Step);
+        } else {
+            canvas::update();
+        }
     }
 
     /// Follows an edit that adds to the picture.
     #[track_caller]
     pub fn grew(&self) {
-        if self.canvas.is_full(self.bulk.get()) {
-            canvas::stop_full();
-        }
+        self.canvas.check_memory(0);
         self.edited();
-    }
-
-    fn show_and_deliver(&self) {
-        canvas::show_and_deliver();
-        self.input.call_handler();
     }
 }
 
@@ -147,27 +127,26 @@ impl GraphWin {
     /// # use graphics::*; testing::headless();
     /// assert!(GraphWin::try_new("Too wide", 100_000, 100).is_err());
     /// ```
+    #[track_caller]
     pub fn try_new(
         title: impl Display,
         width: impl Number,
         height: impl Number,
     ) -> Result<GraphWin> {
+        canvas::check_stack();
         let (title, size) =
             (title.to_string(), canvas::window_size(width.to_f64(), height.to_f64())?);
         let canvas = Canvas::open(&title, size, Rgb::WIDGET, false)?;
-        let (edits, coords, drawn, bulk) = Default::default();
         let win = GraphWin(Rc::new(Window {
             canvas,
             title,
             size,
             autoflush: Cell::new(true),
-            edits,
-            coords,
-            drawn,
-            bulk,
+            coords: Cell::new(None),
+            drawn: RefCell::default(),
             input: Input::new(),
         }));
-        win.0.start_listening();
+        win.0.canvas.listen(win.0.clone());
         Ok(win)
     }
 
@@ -206,7 +185,7 @@ impl GraphWin {
     /// ```
     #[track_caller]
     pub fn try_set_background(&self, color: impl AsRef<str>) -> Result<()> {
-        self.0.canvas.check_open(CLOSED)?;
+        self.0.check_open(CLOSED)?;
         self.0.canvas.scene().view.background = Rgb::parse(color.as_ref())?;
         self.0.edited();
         Ok(())
@@ -222,15 +201,30 @@ impl GraphWin {
     /// win.redraw();
     /// assert_eq!(testing::picture().pixel(3, 4), [0, 0, 0]);
     /// ```
+    #[track_caller]
     pub fn redraw(&self) {
-        let mut objects: Vec<_> =
-            self.0.drawn.borrow().iter().flatten().map(GraphicsObject::share).collect();
-        objects.sort_by_cached_key(GraphicsObject::place);
-        for object in objects {
+        canvas::check_stack();
+        for object in self.get_items() {
             object.remove_from_window();
             object.add_to_window(&self.0);
         }
-        canvas::show_and_deliver();
+        canvas::update();
+    }
+
+    /// The shapes that are drawn in it, the lowest first. Python: `win.items`.
+    ///
+    /// ```
+    /// # use graphics::*; testing::headless();
+    /// # let win = GraphWin::default();
+    /// Circle::new(Point::new(50, 50), 20).draw(&win);
+    /// for item in win.get_items() {
+    ///     item.undraw();
+    /// }
+    /// assert!(win.get_items().is_empty());
+    /// ```
+    #[doc(alias = "items")]
+    pub fn get_items(&self) -> Vec<GraphicsObject> {
+        self.0.drawn.borrow().values().map(GraphicsObject::share).collect()
     }
 
     /// Shows what was drawn. Python: `win.flush()`.
@@ -243,7 +237,7 @@ impl GraphWin {
     /// ```
     #[track_caller]
     pub fn flush(&self) {
-        self.0.canvas.check_open(CLOSED).or_fail();
+        self.0.check_open(CLOSED).or_fail();
         canvas::show_edits();
     }
 
@@ -314,8 +308,11 @@ impl GraphWin {
     /// win.close();
     /// assert!(win.is_closed());
     /// ```
+    #[track_caller]
     pub fn close(&self) {
+        canvas::check_stack();
         self.0.canvas.close();
+        self.0.canvas.set_awareness(Awareness::Finished);
     }
 
     /// Saves the picture as `.png`, `.svg`, `.ps` or `.eps`, replacing any file of that name.

@@ -66,7 +66,7 @@ impl GraphWin {
     #[doc(alias = "plotPixel")]
     #[track_caller]
     pub fn plot_pixel(&self, x: impl Number, y: impl Number, color: impl AsRef<str>) {
-        self.0.canvas.check_open(CLOSED).or_fail();
+        self.0.check_open(CLOSED).or_fail();
         let pixel = (finite(x, "x").or_fail(), finite(y, "y").or_fail());
         if let Some(color) = Rgb::parse_or_empty(color.as_ref()).or_fail() {
             self.0.canvas.scene().add(Some(Item::block(pixel, (1.0, 1.0), color)));

@@ -7,27 +7,21 @@ use std::cell::{Cell, RefCell};
 use std::collections::VecDeque;
 use std::time::Duration;
 
-use crate::canvas::{self, Arrival};
+use crate::canvas;
 
 /// A program that never reads its input keeps only the newest.
 const CAPACITY: usize = 4096;
 
-/// A program that has polled within this time will do so again.
-const STILL_POLLING: Duration = Duration::from_secs(1);
-
 #[derive(Default)]
 pub struct Queue<T> {
     waiting: RefCell<VecDeque<T>>,
-    newest: Cell<Arrival>,
     waited: Cell<Option<Duration>>,
-    polling_ends: Cell<Duration>,
 }
 
 impl<T: PartialEq> Queue<T> {
     pub fn push(&self, input: T) {
         self.keep_newest(CAPACITY - 1);
         self.waiting.borrow_mut().push_back(input);
-        self.newest.set(Arrival::now());
     }
 
     pub fn ends_with(&self, input: &T) -> bool {
@@ -44,21 +38,10 @@ impl<T: PartialEq> Queue<T> {
         waiting.drain(..older);
     }
 
-    /// Whether the newest input came during a sleep, and Python would not have seen it yet.
-    pub fn has_pending(&self) -> bool {
-        self.newest.get().is_pending()
-    }
-
     /// For a poll.
     pub fn take_newest(&self) -> Option<T> {
-        self.polling_ends.set(canvas::now() + STILL_POLLING);
         self.waited.take();
         self.waiting.take().pop_back()
-    }
-
-    /// Whether a poll is about to take the newest input, so that more would crowd it out.
-    pub fn awaits_poll(&self) -> bool {
-        !self.is_empty() && canvas::now() < self.polling_ends.get()
     }
 
     /// For a wait.
@@ -72,7 +55,7 @@ impl<T: PartialEq> Queue<T> {
 
     /// How long ago the last wait ended, unless there has been a poll since.
     pub fn since_wait(&self) -> Duration {
-        self.waited.get().map_or(Duration::MAX, |then| canvas::now() - then)
+        self.waited.get().map_or(Duration::MAX, |then| canvas::now().saturating_sub(then))
     }
 
     /// Whether a wait goes on with what the last one left.

@@ -1,5 +1,6 @@
 //! What an object is, apart from any window: plain data, and the canvas item that shows it.
 
+use std::borrow::Cow;
 use std::fmt::{self, Display};
 
 use crate::arguments::repr;
@@ -42,6 +43,9 @@ pub struct Figure {
     pub points: Vec<Xy>,
     /// lines and text have a single colour, the outline.
     pub style: Style,
+    /// The colours as the program spelled them.
+    fill_name: Cow<'static, str>,
+    outline_name: Cow<'static, str>,
 }
 
 pub fn unsupported(what: &str) -> GraphicsError {
@@ -54,24 +58,41 @@ pub fn bad_option(value: impl Display, allowed: &str) -> GraphicsError {
 
 impl Figure {
     pub fn new(kind: Kind, points: Vec<Xy>) -> Figure {
-        Figure { kind, points, style: Style { fill: None, outline: Some(Rgb::BLACK), width: 1.0 } }
+        let style = Style { fill: None, outline: Some(Rgb::BLACK), width: 1.0 };
+        let fill_name = if let Kind::Entry { .. } = kind { "gray" } else { "" }.into();
+        Figure { kind, points, style, fill_name, outline_name: "black".into() }
+    }
+
+    pub fn fill(&self) -> Result<&str> {
+        match self.kind {
+            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => self.outline(),
+            Kind::Image { .. } => Err(unsupported("an Image has no fill")),
+            _ => Ok(&self.fill_name),
+        }
     }
 
     pub fn set_fill(&mut self, color: &str) -> Result<()> {
+        self.fill()?;
         match &mut self.kind {
-            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => self.set_outline(color)?,
+            Kind::Point | Kind::Line { .. } | Kind::Text { .. } => return self.set_outline(color),
             Kind::Entry { field, .. } => field.fill = Rgb::parse(color)?,
-            Kind::Image { .. } => return Err(unsupported("an Image has no fill")),
             _ => self.style.fill = Rgb::parse_or_empty(color)?,
         }
+        self.fill_name = color.to_string().into();
         Ok(())
     }
 
-    pub fn set_outline(&mut self, color: &str) -> Result<()> {
+    pub fn outline(&self) -> Result<&str> {
         if let Kind::Entry { .. } | Kind::Image { .. } = self.kind {
             return Err(unsupported("an Entry or an Image has no outline"));
         }
+        Ok(&self.outline_name)
+    }
+
+    pub fn set_outline(&mut self, color: &str) -> Result<()> {
+        self.outline()?;
         self.style.outline = Rgb::parse_or_empty(color)?;
+        self.outline_name = color.to_string().into();
         Ok(())
     }
 
@@ -109,16 +130,6 @@ impl Figure {
     pub fn center(&self) -> Xy {
         let (a, b) = (self.points[0], self.points[1]);
         ((a.0 + b.0) / 2.0, (a.1 + b.1) / 2.0)
-    }
-
-    /// How many ordinary things would take the memory of its pixels or its letters.
-    pub fn bulk(&self) -> usize {
-        match &self.kind {
-            Kind::Image { bitmap, .. } => bitmap.lock().pixels.len() / 128,
-            Kind::Text { text, .. } => text.len() / 16,
-            Kind::Entry { .. } => 2,
-            _ => 0,
-        }
     }
 }
 

@@ -38,16 +38,6 @@ struct Placed {
     id: ItemId,
     /// Python rounds points to pixels when it draws, but not when it moves, so these are kept.
     pixels: Vec<Xy>,
-    bulk: usize,
-}
-
-impl Object {
-    fn edit<T>(&mut self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
-        let Some(placed) = &mut self.placed else { return change(&mut self.figure, &mut []) };
-        let result = change(&mut self.figure, &mut placed.pixels);
-        placed.window.canvas.scene().set(placed.id, self.figure.item(&placed.pixels));
-        result
-    }
 }
 
 impl GraphicsObject {
@@ -65,33 +55,27 @@ impl GraphicsObject {
 
     /// Changes the figure and its item, but shows nothing. `change` is also given its pixels.
     pub(super) fn edit_quietly<T>(&self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
-        self.0.borrow_mut().edit(change)
+        let Object { figure, placed } = &mut *self.0.borrow_mut();
+        let Some(placed) = placed else { return change(figure, &mut []) };
+        let result = change(figure, &mut placed.pixels);
+        placed.window.canvas.scene().set(placed.id, figure.item(&placed.pixels));
+        result
     }
 
     /// Changes the figure, and shows the change.
     #[track_caller]
     pub(super) fn edit<T>(&self, change: impl FnOnce(&mut Figure) -> T) -> T {
-        self.show_after(|object| object.edit(|figure, _| change(figure)))
+        self.edit_with_pixels(|figure, _| change(figure))
     }
 
     #[track_caller]
-    fn show_after<T>(&self, change: impl FnOnce(&mut Object) -> T) -> T {
+    fn edit_with_pixels<T>(&self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
         check_stack();
-        let mut borrowed = self.0.borrow_mut();
-        let object = &mut *borrowed;
-        let result = change(object);
-        let Some(Placed { window, .. }) = &object.placed else { return result };
-        if window.count_edit() {
-            let window = Rc::clone(window);
-            drop(borrowed);
-            window.attend();
+        let result = self.edit_quietly(change);
+        if let Some(window) = self.window() {
+            window.edited();
         }
         result
-    }
-
-    /// Where it is drawn. What was drawn earlier sorts first.
-    pub(crate) fn place(&self) -> Option<ItemId> {
-        Some(self.0.borrow().placed.as_ref()?.id)
     }
 
     fn window(&self) -> Option<Rc<Window>> {
@@ -105,14 +89,9 @@ impl GraphicsObject {
         } else {
             window.canvas.scene().add(None)
         };
-        let mut pixels = self.figure().points.clone();
-        for pixel in &mut *pixels {
-            *pixel = window.to_screen(*pixel);
-        }
-        let bulk = self.figure().bulk();
-        window.bulk.set(window.bulk.get() + bulk);
-        self.0.borrow_mut().placed = Some(Placed { window: Rc::clone(window), id, pixels, bulk });
-        window.hold(id, Some(self.share()));
+        let pixels = self.figure().points.iter().map(|&point| window.to_screen(point)).collect();
+        self.0.borrow_mut().placed = Some(Placed { window: Rc::clone(window), id, pixels });
+        window.drawn.borrow_mut().insert(id, self.share());
         self.edit_quietly(|_, _| ());
         if is_entry {
             window.input.form.add(self);
@@ -121,10 +100,9 @@ impl GraphicsObject {
 
     pub(crate) fn remove_from_window(&self) {
         let placed = self.0.borrow_mut().placed.take();
-        if let Some(Placed { window, id, bulk, .. }) = placed {
-            window.bulk.set(window.bulk.get() - bulk);
+        if let Some(Placed { window, id, .. }) = placed {
             window.canvas.scene().remove(id);
-            window.hold(id, None);
+            window.drawn.borrow_mut().remove(&id);
             window.input.form.remove(self);
         }
     }
@@ -145,7 +123,7 @@ impl GraphicsObject {
             Err(GraphicsError::new("Object currently drawn (undraw it first, or draw a clone)"))
                 .or_fail()
         }
-        win.0.canvas.check_open("Can't draw to closed window").or_fail();
+        win.0.check_open("Can't draw to closed window").or_fail();
         self.add_to_window(&win.0);
         win.0.grew();
         self.share()
@@ -162,6 +140,7 @@ impl GraphicsObject {
     /// ```
     #[track_caller]
     pub fn undraw(&self) {
+        check_stack();
         if let Some(window) = self.window() {
             self.remove_from_window();
             if window.canvas.is_open() {
@@ -182,12 +161,10 @@ impl GraphicsObject {
     #[track_caller]
     pub fn move_by(&self, dx: impl Number, dy: impl Number) {
         let by = (finite(dx, "dx").or_fail(), finite(dy, "dy").or_fail());
-        self.show_after(|object| {
-            let on_screen = object.placed.as_ref().map_or(by, |placed| placed.window.to_shift(by));
-            object.edit(|figure, pixels| {
-                shift(&mut figure.points, by);
-                shift(pixels, on_screen);
-            })
+        let on_screen = self.window().map_or(by, |window| window.to_shift(by));
+        self.edit_with_pixels(|figure, pixels| {
+            shift(&mut figure.points, by);
+            shift(pixels, on_screen);
         });
     }
 
@@ -259,6 +236,47 @@ impl GraphicsObject {
     pub fn set_width(&self, width: impl Number) {
         let width = self.figure().check_has_width().and_then(|()| line_width(width)).or_fail();
         self.edit(|figure| figure.style.width = width);
+    }
+
+    /// The fill as it was set, or `""` for none. A point, a line or a text has one colour, which
+    /// is both its fill and its outline. Python: `shape.config["fill"]`.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// let lamp = Circle::new(Point::new(50, 50), 20);
+    /// assert_eq!(lamp.get_fill(), "");
+    /// lamp.set_fill("Light Blue");
+    /// assert_eq!(lamp.get_fill(), "Light Blue");
+    /// ```
+    #[doc(alias = "config")]
+    #[track_caller]
+    pub fn get_fill(&self) -> String {
+        self.figure().fill().or_fail().to_string()
+    }
+
+    /// The outline's colour as it was set. Python: `shape.config["outline"]`.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// assert_eq!(Circle::new(Point::new(50, 50), 20).get_outline(), "black");
+    /// ```
+    #[track_caller]
+    pub fn get_outline(&self) -> String {
+        self.figure().outline().or_fail().to_string()
+    }
+
+    /// The width of the line or the outline. Python: `shape.config["width"]`.
+    ///
+    /// ```
+    /// # use graphics::*;
+    /// let ring = Circle::new(Point::new(50, 50), 20);
+    /// ring.set_width(ring.get_width() + 2.0);
+    /// assert_eq!(ring.get_width(), 3.0);
+    /// ```
+    #[track_caller]
+    pub fn get_width(&self) -> f64 {
+        self.figure().check_has_width().or_fail();
+        self.figure().style.width
     }
 
     /// A twin that is not drawn yet. Python: `shape.clone()`.

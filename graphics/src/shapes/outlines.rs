@@ -216,7 +216,7 @@ impl Polygon {
     /// ```
     pub fn new(points: impl IntoIterator<Item: AsRef<Point>>, /* as in [a, b, c] */) -> Polygon {
         let points: Vec<_> = points.into_iter().map(|point| point.as_ref().xy()).collect();
-        Polygon(GraphicsObject::new(Kind::Polygon, points.into()))
+        Polygon(GraphicsObject::new(Kind::Polygon, points))
     }
 
     /// Copies of its vertices. Python: `polygon.getPoints()`.

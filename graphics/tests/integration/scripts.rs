@@ -154,7 +154,7 @@ fn a_mouse_handler_finishes_one_click_before_the_next() {
             update();
             written.set_text(format!("{}{}", written.get_text(), click.get_x()));
         });
-        update();
+        (0..3).for_each(|_| update());
         assert_eq!(log.get_text(), "123");
     });
 }
@@ -220,4 +220,33 @@ fn a_close_during_a_sleep_lets_the_loop_get_back_to_its_condition() {
             assert!(win.try_check_mouse().is_err());
         });
     }
+}
+
+#[test]
+fn two_players_hold_a_key_each() {
+    let script = "press w\nwait 500\npress Up\nwait 500\nrelease w\nwait 1000\nrelease Up";
+    testing::run(script, || {
+        let (win, mut frames) = (GraphWin::default(), [0, 0, 0]);
+        for _ in 0..30 {
+            for (count, key) in frames.iter_mut().zip(["w", "Up", "Down"]) {
+                *count += i32::from(win.is_key_down(key));
+            }
+            sleep(0.1);
+        }
+        assert_eq!(frames, [10, 15, 0]);
+    });
+}
+
+#[test]
+fn a_timed_click_reaches_the_handler_of_an_animation() {
+    let picture = testing::run("wait 500\nclick 1 1", || {
+        let win = GraphWin::default();
+        let (ball, same) = (Point::new(50, 50).draw(&win), win.share());
+        win.set_mouse_handler(move |_| same.set_background("red"));
+        for _ in 0..10 {
+            ball.move_by(1, 0);
+            sleep(0.1);
+        }
+    });
+    assert_eq!(picture.pixel(0, 0), RED);
 }

@@ -11,7 +11,6 @@ use crate::error::{OrFail, error};
 use crate::state::{Binding, Gesture};
 use crate::{
     OptionalClickHandler, OptionalKeyHandler, OptionalNumber, OptionalText, Screen, Turtle, dialog,
-    events,
 };
 
 impl Screen {
@@ -125,8 +124,10 @@ impl Screen {
     /// Turtle::new().circle(50);
     /// screen.mainloop();
     /// ```
+    #[track_caller]
     pub fn mainloop(&self) {
-        events::mainloop();
+        canvas::check_stack();
+        stage::canvas().mainloop();
     }
 
     /// Like [`mainloop`](Screen::mainloop), but a click closes the window. Python: `screen.exitonclick()`.
@@ -136,6 +137,7 @@ impl Screen {
     /// Turtle::new().circle(50);
     /// screen.exitonclick();
     /// ```
+    #[track_caller]
     pub fn exitonclick(&self) {
         let screen = *self;
         self.onclick(move |_, _| screen.bye());

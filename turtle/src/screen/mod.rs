@@ -7,12 +7,12 @@ mod window;
 
 use std::marker::PhantomData;
 
-use graphics::canvas::finite;
+use graphics::canvas::{Occasion, finite};
 pub(crate) use input::bind_mouse;
 
 use self::stage::Stage;
 use crate::error::OrFail;
-use crate::events::{Occasion, serve, show_all};
+use crate::events::{serve, show_all};
 use crate::state::Settings;
 use crate::{Count, Number, OptionalNumber, Turtle};
 

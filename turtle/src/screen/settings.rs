@@ -1,10 +1,10 @@
 //! The background, colour mode, coordinates and shapes.
 
-use graphics::canvas::{Item, SharedBitmap, did_you_mean, read_image};
+use graphics::canvas::{Item, Occasion, SharedBitmap, did_you_mean, read_image};
 
 use super::stage;
 use crate::error::{OrFail, Result, error};
-use crate::events::{Occasion, serve, show_all};
+use crate::events::{serve, show_all};
 use crate::state::Mode;
 use crate::turtle::resolve;
 use crate::{Color, ColorSpec, Number, Screen, Shape, ShapeSpec};

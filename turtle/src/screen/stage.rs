@@ -3,13 +3,14 @@
 
 use std::cell::RefCell;
 use std::mem::{self, ManuallyDrop};
+use std::rc::Rc;
 use std::time::Duration;
-use std::{panic, thread};
 
-use graphics::canvas::{self, Canvas, Effort, Event, Rgb, Xy};
+use graphics::canvas::{self, Awareness, Canvas, Rgb, Xy};
 
 use super::window::size_for;
 use crate::error::Result;
+use crate::events::StageListener;
 use crate::state::{Bindings, ScreenState, Turtles};
 
 thread_local! {
@@ -18,42 +19,17 @@ thread_local! {
     static ENDING: Ending = const { Ending };
 }
 
-/// A program that uses `is_open` goes on unseen after the close, so that it gets round to asking
-/// again. If it has not after this long, or this many calls, it never will.
-const UNSEEN_TIME: Duration = Duration::from_secs(10);
-const UNSEEN_CALLS: u32 = 5_000_000;
-
 pub struct Stage {
     pub screen: ScreenState,
     pub turtles: Turtles,
     pub bindings: Bindings,
     /// Counts the screens of this thread, since one can be opened after another has ended.
     pub number: u32,
-    /// What the main program has done, and then each callback that has begun and not returned.
-    pub running: Vec<Effort>,
-    pub in_mainloop: bool,
-    /// The changes since the last frame of a game.
-    pub changes: u32,
-    /// The changes since the limits were last checked.
-    pub unchecked: u32,
     /// How far the user has dragged the dialogs.
     pub dialog_shift: Xy,
-    watch: Option<Watch>,
-    /// The program knows that the window is closed, so the next `Screen::new` opens another.
-    ended: bool,
+    /// When the last dialog was answered.
+    pub answered: Option<Duration>,
 }
-
-/// What has happened since the program last asked `is_open`.
-#[derive(Default)]
-struct Watch {
-    /// The answer was no.
-    told: bool,
-    unseen_since: Option<Duration>,
-    unseen_calls: u32,
-}
-
-/// What a callback unwinds with when the window closes under it. `mainloop` then just returns.
-pub struct Interrupted;
 
 /// Closes and frees the stage when its thread ends.
 struct Ending;
@@ -63,7 +39,7 @@ impl Drop for Ending {
         canvas::end_thread();
         // Handlers that were bound after the close may draw as they are dropped.
         drop(with(|stage| {
-            (stage.watch, stage.ended) = (Some(Watch::default()), false);
+            stage.screen.canvas.set_awareness(Awareness::Watching);
             mem::take(&mut stage.bindings)
         }));
         STAGE.with(|stage| stage.take());
@@ -72,38 +48,28 @@ impl Drop for Ending {
 
 /// Runs `action` on the stage, which exists because a `Turtle` or a `Screen` does.
 /// It must not wait, nor call or drop anything that a program supplied.
-#[inline(always)]
 pub fn with<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
-    // Unlike `with`, `try_with` is inlined, and every turtle call comes through here.
-    let result = STAGE.try_with(|stage| match &mut *stage.borrow_mut() {
-        Some(stage) => action(stage),
-        None => unreachable!("a handle exists only after its screen"),
-    });
-    let Ok(result) = result else { unreachable!("the stage has no destructor") };
-    result
+    STAGE.with(|stage| action(stage.borrow_mut().as_mut().expect("a handle has a screen")))
 }
 
 /// Like [`with`], but ends the program if the window is closed.
 #[track_caller]
 pub fn with_open<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
-    match with(|stage| if stage.may_draw() { Some(action(stage)) } else { None }) {
+    canvas::check_stack();
+    match with(|stage| stage.may_draw().then(|| action(stage))) {
         Some(result) => result,
         None => interrupt(),
     }
 }
 
-#[track_caller]
-pub fn interrupt() -> ! {
-    interrupt_while("the turtle has no screen")
+/// The screen's canvas, for a call that waits or runs callbacks.
+pub fn canvas() -> Canvas {
+    with(|stage| stage.screen.canvas.clone())
 }
 
-/// Ends the callback, or else the program. `doing` says what needed the window.
 #[track_caller]
-pub fn interrupt_while(doing: &str) -> ! {
-    if with(|stage| stage.in_mainloop) {
-        panic::resume_unwind(Box::new(Interrupted));
-    }
-    canvas::stop_closed(doing)
+pub fn interrupt() -> ! {
+    canvas().interrupt("the turtle has no screen")
 }
 
 /// Shows the canvas as it is, unless the tracer holds changes back.
@@ -113,34 +79,29 @@ pub fn show_if_tracing() {
     }
 }
 
-/// Opens the window if there has been none, or if `again` and the last one has ended.
+/// Opens the window if there has been none, or if `again` and the program has finished with the last.
 pub fn open(again: bool) -> Result<()> {
     open_at(again, || size_for(None, None))
 }
 
 /// The same, with a `size` of the program's choice.
 pub fn open_at(again: bool, size: impl FnOnce() -> Result<(usize, usize)>) -> Result<()> {
-    let (number, ended) = STAGE.with(|stage| match &*stage.borrow() {
-        Some(stage) => (stage.number, again && stage.ended),
+    let (number, is_needed) = STAGE.with(|stage| match &*stage.borrow() {
+        Some(old) => (old.number, again && old.screen.canvas.awareness() == Awareness::Finished),
         None => (0, true),
     });
-    if !ended {
+    if !is_needed {
         return Ok(());
     }
     let canvas = Canvas::open("Python Turtle Graphics", size()?, Rgb::WHITE, true)?;
-    canvas.listen(receive);
+    canvas.listen(Rc::new(StageListener));
     let stage = Stage {
         screen: ScreenState::new(canvas),
         turtles: Turtles::default(),
         bindings: Bindings::default(),
         number: number + 1,
-        running: vec![Effort::default()],
-        in_mainloop: false,
-        changes: 0,
-        unchecked: 0,
         dialog_shift: (0.0, 0.0),
-        watch: None,
-        ended: false,
+        answered: None,
     };
     STAGE.with(|old| old.replace(Some(stage)));
     ENDING.try_with(|_| ()).ok();
@@ -148,53 +109,10 @@ pub fn open_at(again: bool, size: impl FnOnce() -> Result<(usize, usize)>) -> Re
     Ok(())
 }
 
-fn receive(event: Event) {
-    match event {
-        Event::Close => drop(with(|stage| mem::take(&mut stage.bindings))),
-        Event::Resize(width, height) => {
-            with(|stage| stage.screen.set_window_size((width, height)));
-            show_if_tracing();
-        }
-        event => with(|stage| stage.bindings.enqueue(event, !stage.callbacks_may_run())),
-    }
-}
-
 impl Stage {
-    /// Whether the window is open, or the program may act as if it were.
-    #[inline]
-    pub fn may_draw(&mut self) -> bool {
-        // A second panic, from a value that draws as it is dropped, would abort.
-        if self.screen.canvas.is_open() || thread::panicking() {
-            return true;
-        }
-        let Some(watch) = &mut self.watch else { return false };
-        let now = canvas::now();
-        watch.unseen_calls = watch.unseen_calls.saturating_add(1);
-        now - *watch.unseen_since.get_or_insert(now) < UNSEEN_TIME
-            && watch.unseen_calls < UNSEEN_CALLS
-    }
-
-    /// Notes what the program was told when it asked whether the window is open.
-    pub fn answered(&mut self, is_open: bool) {
-        self.watch = Some(Watch { told: !is_open, ..Watch::default() });
-    }
-
-    /// Notes that the program knows if the window is closed. In a callback it does not, for the
-    /// code that was interrupted has yet to find out; nor does a loop that has yet to ask.
-    pub fn acknowledge_end(&mut self, after_mainloop: bool) {
-        let knows = after_mainloop || self.watch.as_ref().is_none_or(|watch| watch.told);
-        self.ended = knows && !self.screen.canvas.is_open() && self.running.len() == 1;
-    }
-
-    /// Python starts a callback in the middle of another one's animation, which scrambles both and
-    /// would find the first one's `RefCell` borrowed. Here the next one waits its turn, unless the
-    /// first is a game loop, which never returns.
-    pub fn callbacks_may_run(&self) -> bool {
-        let has_turn = match self.running[..] {
-            [_] => true,
-            [_, callback] => callback.updates >= 3 || callback.changes > 250,
-            _ => false,
-        };
-        has_turn && !canvas::callbacks_are_held()
+    /// Whether the window is open, or the program may act as if it were. One that has been told
+    /// of the close may still write its "Game over".
+    pub fn may_draw(&self) -> bool {
+        self.screen.canvas.is_usable(&[Awareness::Watching, Awareness::Told])
     }
 }

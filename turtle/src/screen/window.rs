@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::path::Path;
 
-use graphics::canvas::{Change, Xy, finite, monitor, window_size};
+use graphics::canvas::{self, Awareness, Change, Occasion, Xy, finite, monitor, window_size};
 
 use super::stage;
 use crate::error::{OrFail, Result, error};
-use crate::events::{Occasion, show_all};
+use crate::events::show_all;
 use crate::turtle::resolve;
 use crate::{Number, OptionalColor, OptionalNumber, Screen};
 
@@ -56,8 +56,7 @@ impl Screen {
         let left = edge(startx.given(), monitor.0 - size.0 as f64).or_fail();
         let top = edge(starty.given(), monitor.1 - size.1 as f64).or_fail();
         stage::with_open(|stage| {
-            stage.screen.set_window_size(size);
-            stage.screen.canvas.change(Change::Size(size.0, size.1));
+            stage.screen.resize(size);
             if startx.given().or(starty.given()).is_some() {
                 stage.screen.canvas.change(Change::Position(left, top));
             }
@@ -156,9 +155,15 @@ impl Screen {
     /// screen.ontimer(move || screen.bye(), 1000);
     /// screen.mainloop();
     /// ```
+    #[track_caller]
     pub fn bye(&self) {
-        stage::with(|stage| stage.screen.canvas.clone()).close();
-        stage::with(|stage| stage.acknowledge_end(false));
+        canvas::check_stack();
+        let window = stage::canvas();
+        window.close();
+        // A loop that watches the window, and code that a callback interrupted, have yet to find out.
+        if canvas::callback_depth() == 0 && window.awareness() != Awareness::Watching {
+            window.set_awareness(Awareness::Finished);
+        }
     }
 
     /// Whether neither the program nor the user has closed the window. Once a program has asked, a
@@ -176,9 +181,7 @@ impl Screen {
     /// ```
     #[track_caller]
     pub fn is_open(&self) -> bool {
-        let is_open = stage::with(|stage| stage.screen.canvas.clone()).is_still_open();
-        stage::with(|stage| stage.answered(is_open));
-        is_open
+        stage::canvas().ask_if_open()
     }
 
     /// Saves the picture as `.png`, `.svg`, `.ps` or `.eps`. The file must not exist yet.

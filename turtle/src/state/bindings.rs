@@ -5,7 +5,7 @@ use std::mem::take;
 use std::rc::Rc;
 use std::time::Duration;
 
-use graphics::canvas::{Event, Interest, Key, Xy};
+use graphics::canvas::{Event, Interest, Key, Xy, callback_may_start};
 
 use super::{ScreenState, Turtles};
 use crate::Vec2D;
@@ -36,6 +36,8 @@ pub type Call = Box<dyn FnOnce()>;
 #[derive(Default)]
 pub struct Bindings {
     pub queue: VecDeque<Event>,
+    /// The events whose handlers have begun and not returned.
+    handling: Vec<Event>,
     pub mouse: BTreeMap<Binding, Vec<ClickHandler>>,
     /// By key name. `None` stands for any other key.
     pub key_presses: BTreeMap<Option<String>, KeyHandler>,
@@ -51,9 +53,10 @@ pub struct Bindings {
 }
 
 impl Bindings {
-    /// `is_kept_waiting` says that no handler can start now. A held key's repeats that have piled
-    /// up behind a slow one are dropped at the next press or release, so the turtle stops with the key.
-    pub fn enqueue(&mut self, event: Event, is_kept_waiting: bool) {
+    /// A held key's repeats that have piled up behind a slow handler are dropped at the next press
+    /// or release, so that the turtle stops with the key.
+    pub fn enqueue(&mut self, event: Event) {
+        let is_kept_waiting = !self.handling.is_empty() || !callback_may_start();
         match (&event, self.queue.back()) {
             (Event::KeyDown(_) | Event::KeyUp(_), _) if is_kept_waiting => {
                 self.queue.retain(|event| !matches!(event, Event::KeyRepeat(_)))
@@ -64,6 +67,42 @@ impl Bindings {
             _ => {}
         }
         self.queue.push_back(event);
+    }
+
+    /// Where the first event is whose handlers may start. A key's repeats wait while that key's
+    /// handler runs, and so do a drag's moves. The mouse's other events keep their place in line.
+    fn next_event(&self) -> Option<usize> {
+        let is_dragging = self.handling.iter().any(|event| matches!(event, Event::Drag(_)));
+        let is_handling = |name: &str| {
+            self.handling.iter().any(|event| event.key().is_some_and(|key| key.name == name))
+        };
+        let mut mouse_waits = false;
+        self.queue.iter().position(|event| match event {
+            Event::KeyRepeat(key) => !is_handling(&key.name),
+            Event::KeyDown(_) | Event::KeyUp(_) => true,
+            _ => {
+                mouse_waits |= is_dragging && matches!(event, Event::Drag(_));
+                !mouse_waits
+            }
+        })
+    }
+
+    /// Takes the next event, which is being handled until [`end_event`](Bindings::end_event).
+    pub fn begin_event(&mut self) -> Option<Event> {
+        let index = self.next_event()?;
+        let event = self.queue.remove(index)?;
+        if let Event::KeyUp(_) = event {
+            // The repeats that it has overtaken would press the key again.
+            let later = self.queue.split_off(index);
+            self.queue.retain(|event| event.key().is_none());
+            self.queue.extend(later);
+        }
+        self.handling.push(event.clone());
+        Some(event)
+    }
+
+    pub fn end_event(&mut self) {
+        self.handling.pop();
     }
 
     pub fn interest(&self) -> Interest {
@@ -141,13 +180,10 @@ impl Bindings {
         self.timers.insert((due, self.timers_set), call);
     }
 
-    /// Whether there is no handler, no timer and no input.
-    pub fn is_idle(&self) -> bool {
-        self.queue.is_empty() && self.timers.is_empty() && self.mouse.is_empty() && !self.listening
-    }
-
-    pub fn next_due(&self) -> Option<Duration> {
-        self.timers.keys().next().map(|&(due, _)| due)
+    /// When a handler or a timer next wants to run.
+    pub fn next_call(&self) -> Option<Duration> {
+        let timer = self.timers.keys().next().map(|&(due, _)| due);
+        self.next_event().map(|_| Duration::ZERO).or(timer)
     }
 
     /// The first timer that is due at `now`, if it is among the first `count` ever set.

@@ -86,9 +86,9 @@ impl TurtleState {
 
     fn resized<'a>(&self, points: &'a [Vec2D]) -> Cow<'a, [Vec2D]> {
         let grown = (self.pen.pensize / 5.0).max(1.0);
-        match self.pen.resizemode.as_bytes() {
-            b"auto" => transformed(points, [grown, 0.0, 0.0, grown]).into(),
-            b"user" => transformed(points, self.transform).into(),
+        match self.pen.resizemode {
+            "auto" => transformed(points, [grown, 0.0, 0.0, grown]).into(),
+            "user" => transformed(points, self.transform).into(),
             _ => Cow::Borrowed(points),
         }
     }
@@ -104,15 +104,17 @@ impl TurtleState {
         let (Vec2D(x, y), (across, up)) = (self.navigator.direction, screen.scale);
         let ahead = Vec2D(x, y * up / across);
         let ahead = ahead * (1.0 / ahead.abs());
-        let (Vec2D(x, y), mut corners) =
-            (self.navigator.position, Vec::with_capacity(points.len()));
-        for &Vec2D(right, forward) in points {
-            corners.push(screen.to_canvas(Vec2D(
+        let Vec2D(x, y) = self.navigator.position;
+        let corners = points.iter().map(|&Vec2D(right, forward)| {
+            screen.to_canvas(Vec2D(
                 x + (ahead.1 * right + ahead.0 * forward) / across,
                 y + (ahead.1 * forward - ahead.0 * right) / up,
-            )));
-        }
-        Item::Polygon(corners.into(), Style { fill: paint(fill), outline: paint(outline), width })
+            ))
+        });
+        Item::Polygon(
+            Vec::from_iter(corners).into(),
+            Style { fill: paint(fill), outline: paint(outline), width },
+        )
     }
 }
 

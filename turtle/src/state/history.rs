@@ -1,6 +1,6 @@
 //! The undo buffer.
 
-use std::mem;
+use std::collections::VecDeque;
 
 use graphics::canvas::ItemId;
 
@@ -8,7 +8,7 @@ use super::trail::StrokeEnd;
 use super::{PenState, Stamp};
 use crate::Vec2D;
 
-/// One thing that can be undone, with what it takes to undo it.
+/// One action that can be undone, with what it takes to undo it.
 #[derive(Clone)]
 pub enum Step {
     Move {
@@ -29,53 +29,51 @@ pub enum Step {
     Group(Vec<Step>),
 }
 
-/// The newest steps, up to a fixed number. Once it is full, a new step overwrites the oldest.
+/// The newest steps, up to a fixed number.
 #[derive(Clone)]
 pub struct History {
-    steps: Vec<Step>,
-    /// Where in `steps` the history begins. From there it runs to the end, and on from 0.
-    oldest: usize,
+    steps: VecDeque<Step>,
     capacity: usize,
     grouping: bool,
+    /// The steps inside the groups.
+    parts: usize,
 }
 
 impl History {
     pub fn new(capacity: usize) -> History {
-        History { steps: Vec::new(), oldest: 0, capacity, grouping: false }
+        History { steps: VecDeque::new(), capacity, grouping: false, parts: 0 }
     }
 
     pub fn len(&self) -> usize {
         self.steps.len()
     }
 
-    #[inline(always)]
+    /// The memory that it takes, if every step holds a pen.
+    pub fn bytes(&self) -> usize {
+        self.len() * (size_of::<Step>() + size_of::<PenState>()) + self.parts * size_of::<Step>()
+    }
+
     pub fn push(&mut self, step: Step) {
-        let steps = self.steps.as_mut_slice();
-        let end = if self.oldest > 0 { self.oldest } else { steps.len() };
         if self.grouping
-            && let [.., Step::Group(parts)] = &mut steps[..end]
+            && let Some(Step::Group(parts)) = self.steps.back_mut()
         {
-            parts.push(step);
-        } else if steps.len() < self.capacity {
-            self.steps.push(step);
-        } else if self.capacity > 0 {
-            steps[self.oldest] = step;
-            self.oldest = if self.oldest + 1 < self.capacity { self.oldest + 1 } else { 0 };
+            self.parts += 1;
+            return parts.push(step);
+        }
+        self.steps.push_back(step);
+        if self.steps.len() > self.capacity
+            && let Some(Step::Group(parts)) = self.steps.pop_front()
+        {
+            self.parts -= parts.len();
         }
     }
 
     pub fn pop(&mut self) -> Option<Step> {
-        self.in_order().pop()
-    }
-
-    /// The oldest stroke that undoing can get back to, if steps have been lost.
-    pub fn horizon(&self) -> Option<StrokeEnd> {
-        let (newer, older) = self.steps.split_at(self.oldest);
-        if self.len() < self.capacity {
-            None
-        } else {
-            first_stroke(older).or_else(|| first_stroke(newer))
+        let step = self.steps.pop_back();
+        if let Some(Step::Group(parts)) = &step {
+            self.parts -= parts.len();
         }
+        step
     }
 
     pub fn begin_group(&mut self) {
@@ -89,21 +87,8 @@ impl History {
 
     /// Drops the steps that made `stamps`, which are sorted.
     pub fn forget(&mut self, stamps: &[Stamp]) {
-        self.in_order().retain(
+        self.steps.retain(
             |step| !matches!(step, Step::Stamp(stamp) if stamps.binary_search(stamp).is_ok()),
         );
     }
-
-    fn in_order(&mut self) -> &mut Vec<Step> {
-        self.steps.rotate_left(mem::take(&mut self.oldest));
-        &mut self.steps
-    }
-}
-
-fn first_stroke(steps: &[Step]) -> Option<StrokeEnd> {
-    steps.iter().find_map(|step| match step {
-        Step::Move { stroke, .. } => Some(*stroke),
-        Step::Group(parts) => first_stroke(parts),
-        _ => None,
-    })
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use graphics::canvas::{self, Canvas, ItemId, Rgb, Xy};
+use graphics::canvas::{self, Canvas, Change, ItemId, Rgb, Xy};
 
 use super::Mode;
 use crate::error::Result;
@@ -94,6 +94,13 @@ impl ScreenState {
         (view.width as i32, view.height as i32)
     }
 
+    /// Gives the window a new size, in the middle of the monitor.
+    pub fn resize(&self, size: (usize, usize)) {
+        self.set_window_size(size);
+        self.canvas.change(Change::Size(size.0, size.1));
+    }
+
+    /// Notes the size that the window has.
     pub fn set_window_size(&self, size: (usize, usize)) {
         let mut scene = self.canvas.scene();
         (scene.view.width, scene.view.height) = size;

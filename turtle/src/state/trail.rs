@@ -3,7 +3,7 @@
 //! What covers what is decided when a place on the canvas is reserved, not when it is painted.
 //! A line's place is reserved when the one before it ends, and a fill's at `begin_fill`.
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 
 use graphics::canvas::{Cap, Item, ItemId, Style};
 
@@ -35,9 +35,7 @@ struct Stroke {
 pub struct StrokeEnd(ItemId, usize);
 
 pub struct Trail {
-    /// The strokes that `undo` cannot get back to, and whose points only the canvas has.
-    settled: Vec<ItemId>,
-    finished: VecDeque<Stroke>,
+    finished: Vec<Stroke>,
     current: Stroke,
     /// The canvas has yet to hear of the current stroke's newest points.
     stale: bool,
@@ -61,14 +59,12 @@ impl Stroke {
 
 impl Trail {
     pub fn new(start: Vec2D, screen: &ScreenState) -> Trail {
-        let (settled, finished, marks, stamps) = Default::default();
         Trail {
-            settled,
-            finished,
+            finished: Vec::new(),
             current: Stroke::new(start, screen),
             stale: false,
-            marks,
-            stamps,
+            marks: Vec::new(),
+            stamps: BTreeSet::new(),
             fill: None,
         }
     }
@@ -79,7 +75,6 @@ impl Trail {
         let strokes = old.finished.iter().chain([&old.current]).map(|stroke| stroke.id);
         let mut scene = screen.canvas.scene();
         strokes
-            .chain(old.settled)
             .chain(old.marks)
             .chain(old.stamps.into_iter().map(|stamp| stamp.0))
             .for_each(|id| scene.remove(id));
@@ -89,8 +84,7 @@ impl Trail {
         StrokeEnd(self.current.id, self.current.points.len())
     }
 
-    /// Says whether that has filled a stroke.
-    pub fn extend(&mut self, to: Vec2D, pen: &PenState, screen: &ScreenState) -> bool {
+    pub fn extend(&mut self, to: Vec2D, pen: &PenState, screen: &ScreenState) {
         if let Some((_, corners)) = &mut self.fill {
             corners.push(to);
         }
@@ -99,17 +93,8 @@ impl Trail {
             self.stale = true;
             if self.current.points.len() > STROKE_POINTS {
                 self.start_stroke(to, pen, screen);
-                self.current.points.reserve_exact(STROKE_POINTS);
-                return true;
             }
         }
-        false
-    }
-
-    /// Frees the points of the strokes before this one.
-    pub fn settle_before(&mut self, StrokeEnd(id, _): StrokeEnd) {
-        let count = self.finished.partition_point(|stroke| stroke.id < id);
-        self.settled.extend(self.finished.drain(..count).map(|stroke| stroke.id));
     }
 
     /// Takes back the move that began at `from`, when the trail had got to `end`.
@@ -121,7 +106,7 @@ impl Trail {
         screen: &ScreenState,
     ) {
         while self.current.id > id
-            && let Some(earlier) = self.finished.pop_back()
+            && let Some(earlier) = self.finished.pop()
         {
             screen.canvas.scene().remove(std::mem::replace(&mut self.current, earlier).id);
         }
@@ -149,8 +134,7 @@ impl Trail {
     pub fn start_stroke(&mut self, start: Vec2D, pen: &PenState, screen: &ScreenState) {
         if self.current.points.len() > 1 {
             self.show(pen, screen);
-            self.finished
-                .push_back(std::mem::replace(&mut self.current, Stroke::new(start, screen)));
+            self.finished.push(std::mem::replace(&mut self.current, Stroke::new(start, screen)));
         } else {
             self.current.points[0] = start;
             screen.canvas.scene().raise(self.current.id);

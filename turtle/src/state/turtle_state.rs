@@ -95,11 +95,7 @@ impl TurtleState {
     pub fn arrive(&mut self, from: Vec2D, to: Vec2D, screen: &ScreenState) {
         self.history.push(Step::Move { from, stroke: self.trail.end() });
         self.navigator.position = to;
-        if self.trail.extend(to, &self.pen, screen)
-            && let Some(horizon) = self.history.horizon()
-        {
-            self.trail.settle_before(horizon);
-        }
+        self.trail.extend(to, &self.pen, screen);
         if let Some((points, true)) = &mut self.poly {
             points.push(to);
         }
@@ -135,16 +131,12 @@ impl TurtleState {
         }
     }
 
-    /// How many things on the canvas would take the memory of its undo steps and its paths.
-    pub fn bulk(&self) -> usize {
-        let mut points = 0;
-        if let Some((_, corners)) = &self.trail.fill {
-            points += corners.len();
-        }
-        if let Some((visited, _)) = &self.poly {
-            points += visited.len();
-        }
-        self.history.len() / 2 + points / 8
+    /// The memory that it takes with its undo steps and its paths. A list may be half empty.
+    pub fn bytes(&self) -> usize {
+        let corners = self.trail.fill.as_ref().map_or(0, |(_, corners)| corners.len());
+        let visited = self.poly.as_ref().map_or(0, |(visited, _)| visited.len());
+        let paths = (corners + visited) * size_of::<Vec2D>();
+        2 * (size_of::<TurtleState>() + self.history.bytes() + paths)
     }
 
     /// Removes `stamps`, which are sorted, so that `undo` passes over them too.

@@ -16,21 +16,19 @@ pub struct Turtles {
     /// The turtles whose pictures may be out of date, and those whose newest line may be.
     stale_cursors: Vec<usize>,
     stale_trails: Vec<usize>,
-    /// The turtles whose `bulk` may be out of date.
-    stale_bulks: Vec<usize>,
     /// How many showed at the last update.
     pub visible: u32,
-    /// The sum of every entry's `bulk`.
-    bulk: usize,
+    /// The sum of every entry's `bytes`.
+    bytes: usize,
 }
 
 struct Entry {
     turtle: TurtleState,
     stale_cursor: bool,
     stale_trail: bool,
-    stale_bulk: bool,
     visible: bool,
-    bulk: usize,
+    /// When it was last measured.
+    bytes: usize,
 }
 
 impl Turtles {
@@ -39,9 +37,8 @@ impl Turtles {
             turtle,
             stale_cursor: false,
             stale_trail: false,
-            stale_bulk: false,
             visible: false,
-            bulk: 0,
+            bytes: 0,
         });
         self.alive.push(self.all.len() - 1);
         self.all.len() - 1
@@ -77,9 +74,8 @@ impl Turtles {
     }
 
     /// Notes that a turtle may have changed.
-    #[inline]
     fn touch(&mut self, index: usize) -> &mut Entry {
-        let entry = &mut self.all.as_mut_slice()[index];
+        let entry = &mut self.all[index];
         if !entry.stale_cursor {
             entry.stale_cursor = true;
             self.stale_cursors.push(index);
@@ -87,10 +83,6 @@ impl Turtles {
         if !entry.stale_trail {
             entry.stale_trail = true;
             self.stale_trails.push(index);
-        }
-        if !entry.stale_bulk {
-            entry.stale_bulk = true;
-            self.stale_bulks.push(index);
         }
         entry
     }
@@ -117,15 +109,13 @@ impl Turtles {
         }
     }
 
-    /// How many things the turtles count for that are not on the canvas.
-    pub fn bulk(&mut self) -> usize {
-        while let Some(index) = self.stale_bulks.pop() {
-            let entry = &mut self.all[index];
-            self.bulk -= entry.bulk;
-            (entry.bulk, entry.stale_bulk) = (entry.turtle.bulk(), false);
-            self.bulk += entry.bulk;
-        }
-        self.bulk + 2 * (self.all.len() - self.alive.len())
+    /// The memory that all turtles take outside the canvas, now that this one has changed.
+    pub fn bytes(&mut self, changed: usize) -> usize {
+        let entry = &mut self.all[changed];
+        self.bytes -= entry.bytes;
+        entry.bytes = entry.turtle.bytes();
+        self.bytes += entry.bytes;
+        self.bytes
     }
 }
 
@@ -138,7 +128,6 @@ impl Index<usize> for Turtles {
 }
 
 impl IndexMut<usize> for Turtles {
-    #[inline]
     fn index_mut(&mut self, index: usize) -> &mut TurtleState {
         &mut self.touch(index).turtle
     }

@@ -1,9 +1,9 @@
 //! Circles and arcs, which are Python's own polygons.
 
-use graphics::canvas::{finite, whole};
+use graphics::canvas::{Occasion, finite, whole};
 
 use crate::error::{OrFail, error};
-use crate::events::{Occasion, show_all};
+use crate::events::show_all;
 use crate::screen::stage;
 use crate::{Number, OptionalNumber, Turtle};
 

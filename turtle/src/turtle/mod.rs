@@ -245,7 +245,6 @@ impl Turtle {
     }
 
     /// Runs `action` if the turtle's screen is still there to draw on.
-    #[inline]
     #[track_caller]
     pub(crate) fn on_stage<T>(self, action: impl FnOnce(&mut Stage) -> T) -> T {
         check_stack();

@@ -156,20 +156,122 @@ fn a_panic_in_a_callback_is_not_swallowed() {
 }
 
 #[test]
-fn a_timer_waits_for_a_long_move_and_two_updates_but_not_for_a_game_loop() {
+fn a_callback_is_undisturbed_for_a_tenth_of_a_second_at_any_depth() {
+    fn frames(name: &'static str, next: fn()) {
+        ontimer(next, 0);
+        for _ in 0..4 {
+            sleep(0.04);
+            log(name);
+            update();
+        }
+    }
     let program = || {
-        let first = || {
-            ontimer(|| log("timer"), 0);
-            speed(1);
-            left(2000);
-            for count in 1..=3 {
-                log(count);
-                update();
-            }
-            log("end");
-        };
-        ontimer(first, 0);
+        ontimer(|| frames("a", || frames("b", || frames("c", || log("d")))), 0);
         done();
     };
-    assert_log("", program, "1 2 3 timer end");
+    assert_log("", program, "a a a b b b c c c d c b a");
+}
+
+static GOING: Global<bool> = Global::new(|| false);
+
+/// At the default speed a move of 5 is one step, of 10 ms.
+#[test]
+fn a_turtle_moves_for_as_long_as_a_key_is_held() {
+    fn go() {
+        GOING.set(true);
+        while GOING.get() {
+            forward(5);
+        }
+        log((xcor() / 25.0).round() * 25.0);
+    }
+    let program = || {
+        onkeypress(go, "Right");
+        onkeyrelease(|| GOING.set(false), "Right");
+        listen();
+        done();
+    };
+    assert_log("press Right\nwait 300\nrelease Right\nwait 100", program, "150");
+}
+
+#[test]
+fn a_pause_key_works_inside_a_game_loop_that_is_a_callback() {
+    fn pause() {
+        GOING.set(!GOING.get());
+        log(format!("{:.1}", time()));
+        while GOING.get() {
+            update();
+            sleep(0.02);
+        }
+    }
+    let program = || {
+        tracer(0);
+        onkey(pause, "p");
+        listen();
+        let play = || loop {
+            update();
+            sleep(0.01);
+        };
+        ontimer(play, 0);
+        done();
+    };
+    assert_log("wait 500\nkey p\nwait 500\nkey p\nwait 500\nclose", program, "0.5 1.0");
+}
+
+#[test]
+fn a_second_mainloop_runs_callbacks_too() {
+    let program = || {
+        onkey(|| log("a"), "a");
+        listen();
+        ontimer(done, 0);
+        done();
+        log("over");
+    };
+    assert_log("key a\nkey a\nclose", program, "a a over");
+}
+
+#[test]
+fn a_borrow_across_a_long_move_is_told_of_that_move() {
+    thread_local!(static SCORE: RefCell<i32> = const { RefCell::new(0) });
+    let line = line!() + 4;
+    let message = crate::failure(|| {
+        let first = || {
+            ontimer(|| SCORE.with_borrow_mut(|score| *score += 1), 0);
+            SCORE.with_borrow(|_| circle(100));
+        };
+        ontimer(first, 0);
+        update();
+    });
+    assert!(message.contains(&format!("{}:{line}:", file!())), "{message}");
+    assert!(message.contains("Global"), "{message}");
+}
+
+#[test]
+fn the_main_loop_is_refused_inside_with() {
+    let message = crate::failure(|| GOING.with(|_| done()));
+    assert!(message.contains("move this line out"), "{message}");
+}
+
+#[test]
+fn each_crates_callbacks_run_while_the_other_waits() {
+    let program = || {
+        ontimer(|| log("timer"), 200);
+        let panel = graphics::GraphWin::default();
+        log(panel.get_mouse().get_x());
+        panel.set_mouse_handler(|click| log(click.get_x()));
+        done();
+    };
+    assert_log("wait 1000\nclick 1 1\nclick 2 2", program, "timer 1 2");
+}
+
+#[test]
+fn a_callback_that_only_sleeps_is_ended_by_the_close() {
+    let program = || {
+        let endless = || loop {
+            sleep(0.1);
+        };
+        ontimer(endless, 0);
+        done();
+        log("over");
+    };
+    assert_log("wait 500\nclose", program, "over");
 }

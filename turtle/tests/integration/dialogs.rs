@@ -65,3 +65,27 @@ fn a_dialog_is_dragged_by_its_title_bar_and_the_next_opens_there() {
         assert_eq!([(); 3].map(|()| textinput("Name", "Who?").unwrap()), ["ab", "c", "d"]);
     });
 }
+
+#[test]
+fn a_key_pressed_before_a_dialog_goes_to_its_handler() {
+    testing::run("key a\ntype b\nkey Return", || {
+        static NAME: Global<Option<String>> = Global::new(|| None);
+        onkeypress(|| NAME.set(textinput("Name", "Who?")), "a");
+        onkeyrelease(hideturtle, "a");
+        listen();
+        done();
+        assert_eq!(NAME.with(|name| name.take()).as_deref(), Some("b"));
+    });
+}
+
+#[test]
+fn a_small_window_grows_for_a_long_prompt_and_shrinks_again() {
+    let path = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("long-prompt.png");
+    let last = testing::run(&format!("save {}\ncancel", path.display()), || {
+        setup(400, 300);
+        textinput("Menu", "A line\n".repeat(20));
+    });
+    // Tk's lines of this size are 17 pixels apart.
+    assert!(testing::Picture::open(path).height() > 20 * 17);
+    assert_eq!((last.width(), last.height()), (400, 300));
+}

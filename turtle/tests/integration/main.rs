@@ -27,5 +27,6 @@ fn at(picture: &testing::Picture, x: i32, y: i32) -> [u8; 3] {
 fn failure(program: impl FnOnce() + Send) -> String {
     let panic = panic::catch_unwind(AssertUnwindSafe(|| testing::run_all("", program)))
         .expect_err("a panic");
-    *panic.downcast::<String>().expect("a message")
+    let literal = panic.downcast_ref::<&str>().map(|message| message.to_string());
+    literal.unwrap_or_else(|| *panic.downcast::<String>().expect("a message"))
 }

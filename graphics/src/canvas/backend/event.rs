@@ -33,6 +33,14 @@ pub enum Event {
 }
 
 impl Event {
+    /// The key, if this is an event of the keyboard.
+    pub fn key(&self) -> Option<&Key> {
+        match self {
+            Event::KeyDown(key) | Event::KeyRepeat(key) | Event::KeyUp(key) => Some(key),
+            _ => None,
+        }
+    }
+
     /// Where the pointer is, if this is an event of the mouse.
     pub fn position_mut(&mut self) -> Option<&mut Xy> {
         match self {
@@ -66,6 +74,11 @@ impl Interest {
             Event::Answer(_) => self.answers,
             Event::Resize(..) | Event::Save(_) | Event::Close => true,
         }
+    }
+
+    pub(super) fn and(self, other: Interest) -> Interest {
+        let (mouse, keys) = (self.mouse || other.mouse, self.keys || other.keys);
+        Interest { mouse, keys, answers: self.answers || other.answers }
     }
 
     /// Completes "the program is waiting for".

@@ -20,7 +20,7 @@ pub trait Backend: Any {
 
     /// Lets time pass, as long as `activity` allows or until there is an event.
     /// An error means that nothing will ever happen again.
-    fn wait(&mut self, activity: Activity, progress: Progress) -> Result<()>;
+    fn wait(&mut self, activity: Activity, situation: &Situation) -> Result<()>;
 
     /// The oldest event that has arrived.
     fn next_event(&mut self) -> Option<(WindowId, Event)>;
@@ -46,6 +46,9 @@ pub trait Backend: Any {
     fn show(&mut self, _id: WindowId, scene: &mut Scene) {
         scene.forget_changes();
     }
+
+    /// Follows the calls of `show` for all windows. No scene is locked, so another thread can save it.
+    fn present(&mut self) {}
 
     fn close(&mut self, id: WindowId);
 }
@@ -94,21 +97,30 @@ pub enum Activity {
     Polling(WindowId, Interest),
     /// Waiting for input, or for a timer that is due at this time.
     Waiting(WindowId, Interest, Option<Duration>),
-    /// Moving turtles, whose handlers could run now.
-    Animating(WindowId, Interest, Effort),
+    /// Drawing, while its handlers could run.
+    Animating(Occasion),
+    /// Reading the terminal, as it has done for this much real time.
+    Reading(Duration),
 }
 
-/// How long the running callback, or else the main program, has been moving turtles.
-#[derive(Clone, Copy, Default)]
-pub struct Effort {
-    /// Whether it is a callback.
-    pub in_callback: bool,
-    /// Its moves, turns and other changes.
-    pub changes: u32,
-    /// Its calls of `update`.
-    pub updates: u32,
-    /// Whether it is in such a call now.
-    pub updating: bool,
+/// What an animating program has just shown.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Occasion {
+    /// A part of a turtle's move or turn, or one edit of a shape.
+    Step,
+    /// A turtle's whole move, turn or other change.
+    Change,
+    /// Everything, for it has called `update`.
+    Update,
+}
+
+/// What a script needs to know of the program.
+pub struct Situation {
+    /// The windows that take input without being asked, the newest first.
+    pub interests: Vec<(WindowId, Interest)>,
+    /// How many callbacks have begun and not returned.
+    pub callback_depth: usize,
+    pub progress: Progress,
 }
 
 /// How far the program has got with all of its open windows.

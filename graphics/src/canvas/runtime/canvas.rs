@@ -4,11 +4,12 @@ use std::cell::{Cell, RefCell};
 use std::path::Path;
 use std::rc::Rc;
 use std::sync::{Arc, Mutex, MutexGuard};
-use std::thread;
+use std::time::Duration;
 
+use super::closing::Closing;
 use super::last_picture::{LastPicture, save_or_report};
-use super::state::{self, Arrival};
-use crate::canvas::backend::event::Event;
+use super::state;
+use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Backend, Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{MAX_SIDE, lock};
 use crate::canvas::draw::color::Rgb;
@@ -16,23 +17,34 @@ use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files;
 use crate::error::{GraphicsError, Result};
 
-#[derive(Clone, Copy)]
-enum State {
-    Open,
-    Closed,
-    ClosedByUser(Arrival),
-}
+/// A library's side of a window: it keeps the input, and has the program's handlers and timers.
+pub trait Listener {
+    /// Takes an event, and calls nothing of the program's. [`Event::Close`] comes last, however
+    /// the window ends: the picture is saved by then, and the window still counts as open, so that
+    /// the program's handlers can draw as they are dropped.
+    fn hear(&self, event: Event);
 
-type Listener = Rc<dyn Fn(Event)>;
+    /// The input that it takes without being asked, `with_handlers` or apart from them.
+    fn interest(&self, with_handlers: bool) -> Interest;
+
+    /// When its next callback is due.
+    fn next_call(&self) -> Option<Duration>;
+
+    /// Does what Tk does at an update: above all, runs the callbacks that may start.
+    fn update(&self);
+
+    /// Runs those that do not wait for a `sleep` to end.
+    fn while_asleep(&self) {}
+}
 
 struct Inner {
     id: WindowId,
     scene: Arc<Mutex<Scene>>,
     last_picture: Option<Arc<LastPicture>>,
     shown_edits: Cell<u64>,
-    state: Cell<State>,
-    watched: Cell<bool>,
-    listener: RefCell<Option<Listener>>,
+    is_open: Cell<bool>,
+    closing: Closing,
+    listener: RefCell<Option<Rc<dyn Listener>>>,
 }
 
 /// A shared handle. The window stays open when the last one is dropped.
@@ -80,12 +92,12 @@ impl Canvas {
                     .map(|path| LastPicture::new(&scene, path, runtime.backend.now())),
                 scene,
                 shown_edits: Cell::new(0),
-                state: Cell::new(State::Open),
-                watched: Cell::new(false),
+                is_open: Cell::new(true),
+                closing: Closing::default(),
                 listener: RefCell::new(None),
             }));
             runtime.open.push(canvas.clone());
-            runtime.abandoned = None;
+            runtime.last_closed = None;
             Ok(canvas)
         })
     }
@@ -95,47 +107,14 @@ impl Canvas {
         lock(&self.0.scene)
     }
 
-    /// Sets who hears this window's events. It hears [`Event::Close`] last, however the window ends:
-    /// the picture is saved by then, and the window still counts as open, so that the program's
-    /// handlers can draw as they are dropped.
-    pub fn listen(&self, listener: impl Fn(Event) + 'static) {
-        self.0.listener.replace(Some(Rc::new(listener)));
+    /// Sets who hears this window's events.
+    pub fn listen(&self, listener: Rc<dyn Listener>) {
+        self.0.listener.replace(Some(listener));
     }
 
     /// Whether the window is open.
     pub fn is_open(&self) -> bool {
-        matches!(self.0.state.get(), State::Open)
-    }
-
-    /// Fails with `message` if the window is closed.
-    pub fn require_open(&self, message: &str) -> Result<()> {
-        match self.0.state.get() {
-            State::Open => Ok(()),
-            State::Closed => Err(GraphicsError::new(message)),
-            State::ClosedByUser(_) => Err(GraphicsError::closed_by_user(message)),
-        }
-    }
-
-    /// The same for a call that does no harm to a closed window. It fails only once Python would
-    /// have found out.
-    pub fn check_open(&self, message: &str) -> Result<()> {
-        match self.0.state.get() {
-            State::Open => Ok(()),
-            State::ClosedByUser(arrival) if arrival.is_pending() => Ok(()),
-            // A second panic, from a value that draws as it is dropped, would abort.
-            _ if thread::panicking() => Ok(()),
-            _ => self.require_open(message),
-        }
-    }
-
-    /// Notes that the program looks out for this window's closing, and need not be ended for it.
-    pub fn watch(&self) {
-        if let State::ClosedByUser(_) = self.0.state.get() {
-            self.0.state.set(State::ClosedByUser(Arrival::LONG_AGO));
-        }
-        if !self.0.watched.replace(true) {
-            state::with(|runtime| runtime.abandoned = None);
-        }
+        self.0.is_open.get()
     }
 
     /// Changes the window, apart from its picture.
@@ -149,22 +128,15 @@ impl Canvas {
         files::write_picture(&self.scene(), path)
     }
 
-    /// Closes the window for the program. Nothing may be borrowed, for handlers are dropped.
+    /// Closes the window. Nothing may be borrowed, for handlers are dropped.
     pub fn close(&self) {
-        self.watch();
-        self.close_as(State::Closed);
-    }
-
-    fn close_as(&self, state: State) {
         let was_open = state::with(|runtime| {
             let Some(index) = runtime.open.iter().position(|open| open.id() == self.id()) else {
                 return false;
             };
             runtime.open.remove(index);
             runtime.backend.close(self.id());
-            if runtime.open.is_empty() && !self.0.watched.get() {
-                runtime.abandoned = Some(runtime.backend.now());
-            }
+            runtime.last_closed = runtime.open.is_empty().then(|| self.clone());
             runtime.save_target.keep(self.id(), &self.scene());
             true
         });
@@ -173,9 +145,9 @@ impl Canvas {
         }
         self.save_last_picture();
         if let Some(listener) = self.0.listener.take() {
-            listener(Event::Close);
+            listener.hear(Event::Close);
         }
-        self.0.state.set(state);
+        self.0.is_open.set(false);
         let mut scene = self.scene();
         *scene = Scene::new(scene.view);
     }
@@ -201,12 +173,22 @@ impl Canvas {
         self.0.id
     }
 
+    pub(super) fn closing(&self) -> &Closing {
+        &self.0.closing
+    }
+
+    pub(super) fn listener(&self) -> Option<Rc<dyn Listener>> {
+        self.0.listener.borrow().clone()
+    }
+
     pub(super) fn deliver(&self, event: Event) {
-        let listener = self.0.listener.borrow().clone();
-        match (event, listener) {
-            (Event::Close, _) => self.close_as(State::ClosedByUser(Arrival::now())),
+        match (event, self.listener()) {
+            (Event::Close, _) => {
+                self.0.closing.by_user.set(true);
+                self.close();
+            }
             (Event::Save(path), _) => save_or_report(&self.scene(), &path),
-            (event, Some(listener)) => listener(event),
+            (event, Some(listener)) => listener.hear(event),
             (_, None) => {}
         }
     }

@@ -1,20 +1,20 @@
 //! Everything that shows, waits or listens. Events reach their listeners only from here, on the
-//! program's own thread and with nothing borrowed, so that a listener may call anything.
+//! program's own thread and with nothing borrowed, so that a callback may call anything.
 
+use std::cell::Cell;
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
+use super::callbacks::{callback_depth, callback_may_start, interrupting, next_start};
 use super::canvas::Canvas;
+use super::closing::end_if_abandoned;
 use super::limits::check_stack;
 use super::state::{self, Runtime, now};
-use crate::canvas::backend::event::{Event, Interest};
-use crate::canvas::backend::interface::{Activity, Effort, Progress};
+use crate::canvas::backend::event::Interest;
+use crate::canvas::backend::interface::{Activity, Occasion, Situation, WindowId};
 use crate::canvas::backend::script::terminal;
-use crate::error::{GraphicsError, Result, stop, stop_closed};
-
-/// How long a program may go on after the user closed its last window, if it never checks.
-const AFTER_CLOSING: Duration = Duration::from_secs(1);
+use crate::error::{GraphicsError, Result, stop};
 
 /// How often windows are looked after while the program reads the terminal.
 const WHILE_READING: Duration = Duration::from_millis(16);
@@ -24,84 +24,74 @@ pub fn show_edits() {
     state::with(Runtime::show_edits);
 }
 
-/// Shows every window's edits, and delivers the events that have arrived. It is Tk's `update`.
-pub fn show_and_deliver() {
-    deliver_from(state::with(|runtime| {
-        runtime.show_edits();
-        runtime.updates += 1;
-        runtime.between_updates = false;
-        runtime.next_event()
-    }));
+/// Passes the events that have arrived to their listeners. No callback starts.
+pub fn deliver() {
+    while let Some((canvas, event)) = state::with(Runtime::next_event) {
+        canvas.deliver(event);
+    }
 }
 
-/// Looks for a press of a close button, for a program that shows nothing and so hears nothing.
-/// Other events go on waiting.
-pub fn look_for_close() {
-    let closed = state::with(|runtime| {
-        loop {
-            match runtime.backend.next_event()? {
-                (id, Event::Close) => {
-                    runtime.between_updates = true;
-                    return runtime.open.iter().find(|canvas| canvas.id() == id).cloned();
-                }
-                other => runtime.set_aside.push_back(other),
-            }
-        }
-    });
-    if let Some(canvas) = closed {
-        canvas.deliver(Event::Close);
+/// Lets a program that shows nothing, and so never looks for events, see its window close.
+pub fn deliver_now_and_then() {
+    thread_local!(static CALLS: Cell<u8> = const { Cell::new(0) });
+    if CALLS.replace((CALLS.get() + 1) % 16) == 0 {
+        deliver();
     }
+}
+
+/// Tk's `update`: shows the edits, delivers the events, and runs the callbacks that may start.
+#[track_caller]
+pub fn update() {
+    show_edits();
+    deliver();
+    interrupting(run_callbacks);
+}
+
+/// An [`update`] at which a script may hand its next event to a handler. A program with handlers
+/// may be a game, so it is held to Python's pace.
+#[track_caller]
+pub fn serve(occasion: Occasion) {
+    show_edits();
+    if occasion != Occasion::Step && !interests(true).is_empty() {
+        keep_pace();
+    }
+    wait(Activity::Animating(occasion));
+    interrupting(run_callbacks);
 }
 
 impl Canvas {
-    /// Delivers input if there is some. A script hands over its next event.
-    pub fn poll(&self, interest: Interest) {
-        self.listen_while(Activity::Polling(self.id(), interest));
-    }
-
-    /// Waits for input, at most until the time `due`. May return with none.
-    pub fn wait_for_input(&self, interest: Interest, due: Option<Duration>) {
-        self.listen_while(Activity::Waiting(self.id(), interest, due));
-    }
-
-    /// Like [`poll`](Canvas::poll), for a program that is moving turtles and may not want any.
-    pub fn offer_to_listen(&self, interest: Interest, effort: Effort) {
-        self.listen_while(Activity::Animating(self.id(), interest, effort));
-    }
-
-    /// Whether the window is open, for a program that asks. It may do nothing else, and must
-    /// still see the window close.
+    /// An [`update`] for a program that looks for input, and goes on if there is none.
     #[track_caller]
-    pub fn is_still_open(&self) -> bool {
-        self.watch();
+    pub fn poll(&self, wanted: Interest) {
+        update();
+        keep_pace();
         if self.is_open() {
-            sleep(Duration::ZERO);
+            wait(Activity::Polling(self.id(), wanted));
         }
-        self.watch();
-        self.is_open()
+        update();
     }
 
-    fn listen_while(&self, activity: Activity) {
+    /// Waits for input or for a callback's time, and runs callbacks. May return with no input.
+    pub fn wait_for_input(&self, wanted: Interest) {
+        show_edits();
+        let due = if callback_may_start() {
+            open_canvases().iter().filter_map(|canvas| canvas.listener()?.next_call()).min()
+        } else {
+            next_start()
+        };
         if self.is_open() {
-            wait(activity);
+            wait(Activity::Waiting(self.id(), wanted, due));
         }
+        run_callbacks();
+        show_edits();
     }
-}
-
-/// Ends a frame of a loop that takes input, no sooner than Python would. Besides its edits and
-/// repaints, the frame would have taken Python `more` time.
-pub fn keep_pace(more: Duration) {
-    let due = state::with(|runtime| {
-        let (now, edits) = (runtime.backend.now(), runtime.progress().edits);
-        runtime.pace.end_frame(now, edits, more)
-    });
-    wait(Activity::Pacing(due));
 }
 
 /// Lets the time between two steps of an animation pass. A script has no say meanwhile.
 pub fn pause_between_steps(time: Duration) {
-    if !time.is_zero() {
-        wait_out(time, Activity::Stepping);
+    let until = now().saturating_add(time);
+    while now() < until {
+        wait(Activity::Stepping(until));
     }
 }
 
@@ -110,73 +100,79 @@ pub fn pause_between_steps(time: Duration) {
 pub fn sleep(time: Duration) {
     check_stack();
     end_if_abandoned();
-    wait_out(time, Activity::Sleeping);
-}
-
-/// Ends a program that would otherwise animate a window that is gone, for ever and unseen.
-#[track_caller]
-pub fn end_if_abandoned() {
-    let abandoned = state::with(|runtime| runtime.abandoned);
-    if abandoned.is_some_and(|since| now() - since >= AFTER_CLOSING) && !thread::panicking() {
-        stop_closed("it has no window left");
+    let until = now().saturating_add(time);
+    loop {
+        wait(Activity::Sleeping(until));
+        open_canvases().iter().filter_map(Canvas::listener).for_each(|one| one.while_asleep());
+        if now() >= until {
+            return;
+        }
     }
 }
 
-/// Prints `prompt` and reads a line of the terminal, while the windows stay alive.
+/// Prints `prompt` and reads a line of the terminal. Meanwhile callbacks run, as in Python.
 #[track_caller]
 pub fn read_line(prompt: &str) -> Result<String> {
     check_stack();
-    let has_windows = state::with(|runtime| !runtime.open.is_empty());
+    show_edits();
     terminal::prompt(prompt);
-    if !has_windows {
+    if open_canvases().is_empty() {
         return terminal::read_line();
     }
     let (sender, line) = mpsc::channel();
     thread::spawn(move || sender.send(terminal::read_line()));
+    let began = now();
     loop {
         match line.recv_timeout(WHILE_READING) {
-            Err(RecvTimeoutError::Timeout) => {
-                state::with(|runtime| runtime.between_updates = true);
-                deliver();
-            }
+            Err(RecvTimeoutError::Timeout) => wait(Activity::Reading(WHILE_READING)),
             line => return line.map_err(GraphicsError::new)?,
+        }
+        // Under a script a slow pipe takes no time, and so must not change what the program does.
+        if now() > began {
+            update();
         }
     }
 }
 
-fn wait_out(time: Duration, activity: fn(Duration) -> Activity) {
-    let until = now().saturating_add(time);
-    wait(activity(until));
-    while now() < until {
-        wait(activity(until));
-    }
+/// Counts turtles that Python would draw again, for the pace of a game.
+pub fn count_turtles(count: u32) {
+    state::with(|runtime| runtime.pace.turtles += u64::from(count));
+}
+
+/// Ends a frame of a loop that takes input, no sooner than Python would.
+fn keep_pace() {
+    let due = state::with(|runtime| {
+        let (now, edits) = (runtime.backend.now(), runtime.progress().edits);
+        runtime.pace.end_frame(now, edits)
+    });
+    wait(Activity::Pacing(due));
+}
+
+pub(super) fn run_callbacks() {
+    open_canvases().iter().filter_map(Canvas::listener).for_each(|one| one.update());
+}
+
+fn open_canvases() -> Vec<Canvas> {
+    state::with(|runtime| runtime.open.clone())
+}
+
+/// The windows that take input without being asked, the newest first.
+fn interests(with_handlers: bool) -> Vec<(WindowId, Interest)> {
+    let interest = |canvas: &Canvas| {
+        let interest = canvas.listener()?.interest(with_handlers);
+        (interest != Interest::default()).then_some((canvas.id(), interest))
+    };
+    open_canvases().iter().rev().filter_map(interest).collect()
 }
 
 fn wait(activity: Activity) {
-    let first: Result<_> = state::with(|runtime| {
-        runtime.between_updates = matches!(activity, Activity::Sleeping(_));
-        if runtime.set_aside.is_empty() {
-            // These are parts of one call, and say nothing of how the program is getting on.
-            let is_part = matches!(activity, Activity::Stepping(_) | Activity::Pacing(_));
-            let progress = if is_part { Progress::default() } else { runtime.progress() };
-            runtime.backend.wait(activity, progress)?;
-        }
-        Ok(runtime.next_event())
-    });
-    match first {
-        Ok(first) => deliver_from(first),
-        Err(reason) => stop(reason),
+    let situation = Situation {
+        interests: interests(callback_may_start()),
+        callback_depth: callback_depth(),
+        progress: state::with(|runtime| runtime.progress()),
+    };
+    if let Err(reason) = state::with(|runtime| runtime.backend.wait(activity, &situation)) {
+        stop(reason);
     }
-}
-
-/// Delivers the events that have arrived.
-pub fn deliver() {
-    deliver_from(state::with(Runtime::next_event));
-}
-
-fn deliver_from(mut next: Option<(Canvas, Event)>) {
-    while let Some((canvas, event)) = next {
-        canvas.deliver(event);
-        next = state::with(Runtime::next_event);
-    }
+    deliver();
 }

@@ -7,8 +7,8 @@ use std::thread;
 use super::canvas::Canvas;
 use super::process;
 
-/// None takes more than about 800 bytes, so a full window stays under 2 GB.
-const MAX_THINGS: usize = 2_100_000;
+/// By the scene's estimate. A full window, with its film, then stays under 2 GB.
+const MAX_BYTES: usize = 1_600_000_000;
 
 thread_local! {
     /// Where the last part of the stack starts and ends, once that is known.
@@ -16,13 +16,9 @@ thread_local! {
 }
 
 /// Panics if the stack is nearly used up.
-#[inline]
 #[track_caller]
 pub fn check_stack() {
-    let (start, end) = match RESERVE.get() {
-        Some(reserve) => reserve,
-        None => find_reserve(),
-    };
+    let (start, end) = RESERVE.get().unwrap_or_else(find_reserve);
     let here = &raw const start as usize;
     // Values that are dropped after the panic may still draw.
     if start <= here && here < end && !thread::panicking() {
@@ -42,17 +38,14 @@ fn find_reserve() -> (usize, usize) {
 }
 
 impl Canvas {
-    /// Whether the window holds too much, counting `more` things that the scene does not know of.
-    pub fn is_full(&self, more: usize) -> bool {
-        self.scene().things() + more > MAX_THINGS && !thread::panicking()
+    /// Panics if the window holds too much, counting `more` bytes that the scene does not know of.
+    #[track_caller]
+    pub fn check_memory(&self, more: usize) {
+        let bytes = self.scene().things() * 760 + more;
+        assert!(
+            bytes <= MAX_BYTES || thread::panicking(),
+            "MemoryError: the window holds too much to fit in 2 GB \
+             (does the loop ever end? To animate, move or erase what is there rather than draw more)"
+        );
     }
-}
-
-/// Ends a program whose window [is full](Canvas::is_full).
-#[track_caller]
-pub fn stop_full() -> ! {
-    panic!(
-        "MemoryError: the window holds more than {MAX_THINGS} things \
-         (does the loop ever end? To animate, move or erase what is there rather than draw more)"
-    );
 }

@@ -1,9 +1,10 @@
 //! A thread's open canvases, its event loop, and saving at the end.
 
+pub mod callbacks;
 pub mod canvas;
+pub mod closing;
 pub mod event_loop;
 mod film;
-pub mod hold;
 mod last_picture;
 pub mod limits;
 mod pace;

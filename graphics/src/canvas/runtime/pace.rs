@@ -4,11 +4,6 @@
 use std::mem;
 use std::time::Duration;
 
-// In microseconds, fitted to Python on the hardware of docs/performance.md.
-const REPAINT: u64 = 140;
-const EDIT: u64 = 3;
-const POLL: u64 = 4;
-
 /// A frame that would take longer is a drawing, which need not be slow.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
 
@@ -19,17 +14,21 @@ const CATCH_UP: Duration = Duration::from_millis(16);
 pub struct Pace {
     /// The repaints during this frame.
     pub repaints: u64,
+    /// The visible turtles at each of its updates.
+    pub turtles: u64,
     /// The edits made before it.
     edits: u64,
     due: Duration,
 }
 
 impl Pace {
-    /// When the frame that ends `now` would have ended in Python, which takes `more` time besides.
-    pub fn end_frame(&mut self, now: Duration, edits: u64, more: Duration) -> Duration {
+    /// When the frame that ends `now` would have ended in Python.
+    pub fn end_frame(&mut self, now: Duration, edits: u64) -> Duration {
         let edits = edits.saturating_sub(mem::replace(&mut self.edits, edits));
-        let length = POLL + mem::take(&mut self.repaints) * REPAINT + edits * EDIT;
-        let length = (Duration::from_micros(length) + more).min(LONGEST_FRAME);
+        let (repaints, turtles) = (mem::take(&mut self.repaints), mem::take(&mut self.turtles));
+        // Fitted to Python on the hardware of docs/performance.md.
+        let length = Duration::from_micros(140 * repaints + 25 * turtles + 4 * (edits + 1));
+        let length = length.min(LONGEST_FRAME);
         self.due = self.due.max(now.saturating_sub(CATCH_UP.max(length))) + length;
         self.due
     }

@@ -2,7 +2,7 @@
 
 use std::any::Any;
 use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::mem::ManuallyDrop;
 use std::panic::{self, AssertUnwindSafe};
 use std::time::Duration;
@@ -13,7 +13,7 @@ use super::pace::Pace;
 use super::save_target::SaveTarget;
 use crate::canvas::backend::desktop::driver::Desktop;
 use crate::canvas::backend::event::Event;
-use crate::canvas::backend::interface::{Backend, Progress, WindowId};
+use crate::canvas::backend::interface::{Backend, Progress};
 use crate::canvas::backend::script::player::Player;
 use crate::canvas::backend::script::reader::Script;
 use crate::canvas::draw::scene::Scene;
@@ -42,19 +42,12 @@ pub(super) struct Runtime {
     pub opened: usize,
     /// Why there is no display, until the user has been told.
     pub no_display: Option<GraphicsError>,
-    /// When the user closed the last window, unless the program has shown that it knows.
-    pub abandoned: Option<Duration>,
+    /// The window that closed last, while none is open.
+    pub last_closed: Option<Canvas>,
     pub pace: Pace,
-    /// Events that were passed over in a search for [`Event::Close`].
-    pub set_aside: VecDeque<(WindowId, Event)>,
-    /// How often Python would have had Tk look at its events.
-    pub updates: u64,
-    /// The last events were fetched at a time when it would not have, such as during a sleep.
-    pub between_updates: bool,
 }
 
 /// Runs `action` on this thread's runtime. It must not call anything that a program supplied.
-#[inline(always)]
 pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
     RUNTIME.with(|runtime| match &mut *runtime.borrow_mut() {
         Some(runtime) => action(runtime),
@@ -66,20 +59,15 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
 
 impl Runtime {
     fn new(backend: Box<dyn Backend>, save_target: SaveTarget) -> Runtime {
-        let (open, opened, no_display, abandoned, pace) = Default::default();
-        let (set_aside, updates, between_updates) = Default::default();
         ENDING.try_with(|_| ()).ok();
         Runtime {
             backend,
             save_target,
-            open,
-            opened,
-            no_display,
-            abandoned,
-            pace,
-            set_aside,
-            updates,
-            between_updates,
+            open: Vec::new(),
+            opened: 0,
+            no_display: None,
+            last_closed: None,
+            pace: Pace::default(),
         }
     }
 
@@ -106,15 +94,13 @@ impl Runtime {
         for canvas in &self.open {
             self.pace.repaints += canvas.show(&mut *self.backend) as u64;
         }
+        self.backend.present();
     }
 
     /// The oldest event of a window that is still open.
     pub fn next_event(&mut self) -> Option<(Canvas, Event)> {
         loop {
-            let (id, event) = match self.set_aside.is_empty() {
-                true => self.backend.next_event()?,
-                false => self.set_aside.pop_front()?,
-            };
+            let (id, event) = self.backend.next_event()?;
             if let Some(canvas) = self.open.iter().find(|canvas| canvas.id() == id) {
                 return Some((canvas.clone(), event));
             }
@@ -139,7 +125,6 @@ pub fn end_thread() {
     }
     // From here on nothing is shown or awaited: Windows may have killed the window thread.
     let (open, _backend) = with(|runtime| {
-        runtime.set_aside.clear();
         let nobody = Box::new(Player::default().starting_at(runtime.backend.now()));
         (runtime.open.clone(), mem::replace(&mut runtime.backend, nobody))
     });
@@ -149,25 +134,6 @@ pub fn end_thread() {
         panic::catch_unwind(AssertUnwindSafe(|| canvas.close())).ok();
     }
     RUNTIME.with(|runtime| runtime.take());
-}
-
-/// When an event came. Python hears of one only at its next `update`, and not during a sleep.
-#[derive(Clone, Copy, Default)]
-pub struct Arrival {
-    after_update: Option<u64>,
-}
-
-impl Arrival {
-    pub const LONG_AGO: Arrival = Arrival { after_update: None };
-
-    pub fn now() -> Arrival {
-        with(|runtime| Arrival { after_update: runtime.between_updates.then_some(runtime.updates) })
-    }
-
-    /// Whether Python would still not know of it.
-    pub fn is_pending(self) -> bool {
-        self.after_update == Some(with(|runtime| runtime.updates))
-    }
 }
 
 /// Makes this thread play `script` whatever the environment says, and keep its pictures in memory.

@@ -11,7 +11,7 @@ use super::pump::Pump;
 use super::scale::Scale;
 use crate::canvas::backend::event::Event;
 use crate::canvas::backend::interface::{
-    Activity, Backend, Change, Opening, Progress, STANDARD_MONITOR, WindowId,
+    Activity, Backend, Change, Opening, STANDARD_MONITOR, Situation, WindowId,
 };
 use crate::canvas::draw::bitmap::lock;
 use crate::canvas::draw::{frame::Frame, scene::Scene};
@@ -34,6 +34,8 @@ pub struct Desktop {
 
 impl Desktop {
     pub fn new() -> Result<Desktop> {
+        #[cfg(windows)]
+        native::ask_for_fine_timers();
         Ok(Desktop {
             started: Instant::now(),
             scale: Scale::from_environment()?,
@@ -51,13 +53,13 @@ impl Backend for Desktop {
         self.started.elapsed()
     }
 
-    fn wait(&mut self, activity: Activity, _: Progress) -> Result<()> {
+    fn wait(&mut self, activity: Activity, _: &Situation) -> Result<()> {
         let until = match activity {
             Activity::Stepping(until) | Activity::Pacing(until) | Activity::Sleeping(until) => {
                 until
             }
             Activity::Waiting(.., due) => due.unwrap_or(Duration::MAX),
-            Activity::Polling(..) | Activity::Animating(..) => return Ok(()),
+            Activity::Polling(..) | Activity::Animating(_) | Activity::Reading(_) => return Ok(()),
         };
         if self.arrived.is_none() {
             let timeout = self.pump.keep_alive().min(until.saturating_sub(self.now()));
@@ -71,7 +73,7 @@ impl Backend for Desktop {
             return self.arrived.take();
         }
         self.pump.keep_alive();
-        if self.inbox.is_empty() { None } else { self.inbox.receive(Duration::ZERO) }
+        self.inbox.try_receive()
     }
 
     fn burst(&self) -> Duration {
@@ -117,6 +119,9 @@ impl Backend for Desktop {
         if let Some((_, frame)) = self.frames.iter().find(|(window, _)| *window == id) {
             lock(frame).follow(scene);
         }
+    }
+
+    fn present(&mut self) {
         self.pump.after_flush();
     }
 

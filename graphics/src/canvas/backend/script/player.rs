@@ -1,28 +1,25 @@
 //! Plays a script to a program, on a clock that jumps instead of waiting.
 
 use std::collections::{BTreeMap, VecDeque};
+use std::io::{self, IsTerminal};
 use std::mem;
 use std::time::Duration;
 
 use super::idle_limit::{AFTER_THE_END, IdleLimit, WRONG_KIND};
+use super::patience::{Patience, Polls};
 use super::reader::{Action, Script};
 use super::terminal::Terminal;
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{
-    Activity, Backend, Change, Effort, Opening, Progress, Question, WindowId,
+    Activity, Backend, Change, Occasion, Opening, Progress, Question, Situation, WindowId,
 };
 use crate::canvas::draw::geometry::Area;
 use crate::error::{GraphicsError, Result};
 
 /// What a turn of a loop costs if it never sleeps, so that it still gets through a `wait`.
 const TICK: Duration = Duration::from_millis(1);
-
-/// Like a patient user, a script lets a callback finish, unless it makes this many changes.
-const ENDLESS_CALLBACK: u32 = 10_000;
-/// One with no `wait` lets the main program's drawing finish too.
-const ENDLESS_DRAWING: u32 = 50_000;
-/// An `update` counts as this many changes.
-const UPDATE: u32 = 100;
+/// What a call costs that a loop may make many times in each turn.
+const SHORT_TICK: Duration = Duration::from_micros(100);
 
 #[derive(Default)]
 pub struct Player {
@@ -36,11 +33,15 @@ pub struct Player {
     clock: Duration,
     /// When the `wait` at the front of the script is over, once it has begun.
     wait_ends: Option<Duration>,
-    has_waited: bool,
+    /// The script has a `wait` and has begun, so its events come by the clock, as a person's do.
+    is_timed: bool,
     /// No input has been handed over since the last `wait`, so the script has set the time.
     on_time: bool,
     last_asked: Duration,
     idle_limit: IdleLimit,
+    patience: Patience,
+    /// For clicks, and for keys.
+    polls: [Polls; 2],
 }
 
 impl Backend for Player {
@@ -48,23 +49,25 @@ impl Backend for Player {
         self.clock
     }
 
-    fn wait(&mut self, activity: Activity, progress: Progress) -> Result<()> {
+    fn wait(&mut self, activity: Activity, situation: &Situation) -> Result<()> {
+        self.patience.return_to(situation.callback_depth);
         match activity {
             Activity::Stepping(until) => self.clock = self.clock.max(until),
-            Activity::Pacing(_) => {}
-            Activity::Sleeping(until) => return self.sleep(until, progress),
-            Activity::Polling(id, interest) | Activity::Waiting(id, interest, _) => {
-                self.ask(id, interest, activity, progress)
-            }
-            Activity::Animating(id, interest, effort) => {
-                let interrupts = interest != Interest::default() && self.interrupts(effort);
-                if interrupts && (effort.updating || self.has_input_for(interest)) {
-                    self.ask(id, interest, activity, progress);
-                } else if interrupts || effort.updating {
-                    // Counted as a sleep, which does not cut a drawing short.
-                    return self.sleep(self.clock, progress);
+            // Time passes while a person types.
+            Activity::Reading(time) if io::stdin().is_terminal() => self.clock += time,
+            Activity::Reading(_) | Activity::Pacing(_) => {}
+            Activity::Sleeping(until) => return self.sleep(until, Some(situation.progress)),
+            Activity::Polling(id, wanted) => {
+                let polls = &mut self.polls[usize::from(wanted.keys)];
+                if wanted == Interest::default() || !polls.is_answered(self.clock) {
+                    self.ask(id, wanted, activity, situation);
                 }
             }
+            Activity::Waiting(id, wanted, _) => {
+                self.polls[usize::from(wanted.keys)].has_unread = false;
+                self.ask(id, wanted, activity, situation);
+            }
+            Activity::Animating(occasion) => return self.animate(occasion, situation),
         }
         Ok(())
     }
@@ -121,22 +124,47 @@ impl Player {
 
     pub fn append(&mut self, mut more: Script) {
         self.script.steps.append(&mut more.steps);
+        self.script.has_wait |= more.has_wait;
     }
 
-    /// Whether it is time to get a word in with a program that is moving turtles.
-    fn interrupts(&self, effort: Effort) -> bool {
-        let so_far = effort.changes.saturating_add(effort.updates.saturating_mul(UPDATE));
-        let is_timed = self.has_waited || matches!(self.next(), Some(Action::Wait(_)));
-        (!effort.in_callback || so_far > ENDLESS_CALLBACK)
-            && (effort.updating || is_timed || so_far > ENDLESS_DRAWING)
+    /// Gets a word in with a program that is drawing, if it is time to, or else lets time pass.
+    fn animate(&mut self, occasion: Occasion, situation: &Situation) -> Result<()> {
+        let (depth, updates) = (situation.callback_depth, occasion == Occasion::Update);
+        let is_timed = self.is_timed || matches!(self.next(), Some(Action::Wait(_)));
+        let interrupts = (self.patience.runs_out(occasion, depth) || is_timed)
+            && (depth > 0 || !situation.interests.is_empty());
+        if !interrupts && !updates {
+            return Ok(());
+        }
+        self.pass_waits(self.clock);
+        match situation.interests.first() {
+            Some(&(id, _)) if interrupts && (updates || self.taker(id, situation).is_some()) => {
+                self.ask(id, Interest::default(), Activity::Animating(occasion), situation);
+                Ok(())
+            }
+            // This counts as a sleep, which does not cut a drawing short.
+            _ => self.sleep(
+                self.clock + if updates { TICK } else { SHORT_TICK },
+                (occasion != Occasion::Step).then_some(situation.progress),
+            ),
+        }
     }
 
-    fn has_input_for(&self, interest: Interest) -> bool {
-        matches!(self.next(), Some(Action::Input(events)) if interest.includes(&events[0]))
+    /// The event that is next, if it is input.
+    fn next_input(&self) -> Option<&Event> {
+        if let Some(Action::Input(events)) = self.next() { events.first() } else { None }
+    }
+
+    /// The window that takes the next event without having asked for it: `first`, or another.
+    fn taker(&self, first: WindowId, situation: &Situation) -> Option<WindowId> {
+        let event = self.next_input()?;
+        let takers = situation.interests.iter().filter(|(_, interest)| interest.includes(event));
+        let id = takers.map(|&(id, _)| id).min_by_key(|&id| id != first)?;
+        self.polls[usize::from(event.key().is_some())].has_room(self.clock).then_some(id)
     }
 
     /// Answers a request for input, or lets time pass instead.
-    fn ask(&mut self, id: WindowId, interest: Interest, activity: Activity, progress: Progress) {
+    fn ask(&mut self, id: WindowId, wanted: Interest, activity: Activity, situation: &Situation) {
         if !self.handed_over.is_empty() {
             return;
         }
@@ -145,24 +173,34 @@ impl Player {
         let until = match activity {
             Activity::Waiting(.., Some(due)) if due > self.clock => due,
             Activity::Waiting(.., None) => Duration::MAX,
-            _ if elapsed.is_zero() => self.clock.saturating_add(TICK),
-            _ => self.clock,
+            _ if !elapsed.is_zero() => self.clock,
+            Activity::Polling(..) if wanted == Interest::default() => self.clock + SHORT_TICK,
+            _ => self.clock + TICK,
         };
         loop {
             if let Some(ends) = self.pass_waits(self.clock) {
                 return self.clock = until.min(ends);
             }
             let limit = match self.next() {
-                Some(Action::Input(_)) if !self.has_input_for(interest) => WRONG_KIND,
+                Some(Action::Input(events)) if !wanted.includes(&events[0]) => {
+                    match self.taker(id, situation) {
+                        Some(taker) => {
+                            self.polls[usize::from(events[0].key().is_some())].has_unread = true;
+                            return self.hand_over(taker);
+                        }
+                        None => WRONG_KIND,
+                    }
+                }
                 Some(_) => return self.hand_over(id),
                 None if self.on_time && waits => return self.close_window(id),
                 None => AFTER_THE_END,
             };
-            if until != Duration::MAX && !self.idle_limit.ask(elapsed, limit, progress) {
+            if until != Duration::MAX && !self.idle_limit.ask(elapsed, limit, situation.progress) {
                 return self.clock = until;
             }
             let Some(step) = self.script.steps.pop_front() else { return self.close_window(id) };
-            let (verb, awaited) = (step.verb, interest.describe());
+            let awaited = situation.interests.iter().fold(wanted, |all, one| all.and(one.1));
+            let (verb, awaited) = (step.verb, awaited.describe());
             self.warn(
                 step.line,
                 format!("skipped `{verb}`, because the program is waiting for {awaited}"),
@@ -179,7 +217,8 @@ impl Player {
         }
     }
 
-    fn sleep(&mut self, until: Duration, progress: Progress) -> Result<()> {
+    /// With no `progress`, the time does not count towards the idle limit.
+    fn sleep(&mut self, until: Duration, progress: Option<Progress>) -> Result<()> {
         let until = if until > self.clock { until } else { self.clock.saturating_add(TICK) };
         let length = until - self.clock;
         let mut waiting = self.pass_waits(until).is_some();
@@ -188,7 +227,7 @@ impl Player {
             waiting = self.pass_waits(until).is_some();
         }
         self.clock = self.clock.max(until);
-        if !waiting && self.idle_limit.sleep(length, progress) {
+        if !waiting && progress.is_some_and(|progress| self.idle_limit.sleep(length, progress)) {
             if self.windows.is_empty() {
                 let reason = "The script is over and the program only sleeps, so it ends here.";
                 return Err(GraphicsError::new(reason));
@@ -207,7 +246,7 @@ impl Player {
             }
             self.script.steps.pop_front();
             (self.clock, self.wait_ends) = (self.clock.max(ends), None);
-            (self.has_waited, self.on_time, self.idle_limit) = (true, true, IdleLimit::default());
+            (self.is_timed, self.on_time, self.idle_limit) = (true, true, IdleLimit::default());
         }
         None
     }
@@ -222,6 +261,7 @@ impl Player {
         self.idle_limit = IdleLimit::default();
         self.on_time &= matches!(step.action, Action::Save(_));
         self.last_line = step.line;
+        self.is_timed = self.script.has_wait;
         if let (Action::Input(events), Some(&(width, height))) =
             (&step.action, self.windows.get(&id))
             && let Event::Press((x, y), _) = events[0]

@@ -17,10 +17,12 @@ const MAX_BYTES: usize = 1 << 20;
 const MAX_WAIT_MS: f64 = 3_600_000.0;
 
 /// How each line is written.
-const FORMS: [(&str, &str); 9] = [
+const FORMS: [(&str, &str); 11] = [
     ("click", " X Y [BUTTON]"),
     ("drag", " X1 Y1 X2 Y2"),
     ("key", " NAME"),
+    ("press", " NAME"),
+    ("release", " NAME"),
     ("type", " TEXT"),
     ("answer", " TEXT"),
     ("cancel", ""),
@@ -48,6 +50,7 @@ pub struct Step {
 pub struct Script {
     pub(super) name: String,
     pub(super) steps: VecDeque<Step>,
+    pub(super) has_wait: bool,
 }
 
 impl Script {
@@ -82,7 +85,8 @@ impl Script {
                 }));
             }
         }
-        Ok(Script { name: name.to_string(), steps })
+        let has_wait = steps.iter().any(|step: &Step| step.verb == "wait");
+        Ok(Script { name: name.to_string(), steps, has_wait })
     }
 }
 
@@ -109,6 +113,7 @@ fn parse_line(line: &str) -> Parsed<Option<(&'static str, Vec<Action>)>> {
 
 fn parse_arguments(verb: &str, rest: &str) -> Parsed<Vec<Action>> {
     let tap = |key: Key| Action::Input(vec![Event::KeyDown(key.clone()), Event::KeyUp(key)]);
+    let key = |name| Key::named(name).map_err(|error| error.to_string());
     let rest = without_comment(verb, rest);
     if let Some(word) = rest.split_whitespace().find(|word| word.contains('\u{fffd}')) {
         return Err(format!("{} is not UTF-8; save the script as UTF-8", quote(word)));
@@ -141,7 +146,9 @@ fn parse_arguments(verb: &str, rest: &str) -> Parsed<Vec<Action>> {
             let (from, to) = (position(x1, y1)?, position(x2, y2)?);
             Action::Input(vec![Event::Press(from, 1), Event::Drag(to), Event::Release(to, 1)])
         }
-        ("key", [name]) => tap(Key::named(name).map_err(|error| error.to_string())?),
+        ("key", [name]) => tap(key(name)?),
+        ("press", [name]) => Action::Input(vec![Event::KeyDown(key(name)?)]),
+        ("release", [name]) => Action::Input(vec![Event::KeyUp(key(name)?)]),
         ("wait", [time]) => match number(time)? {
             ms @ 0.0..=MAX_WAIT_MS => Action::Wait(Duration::from_secs_f64(ms / 1000.0)),
             _ => {
@@ -173,7 +180,7 @@ fn without_comment<'a>(verb: &str, rest: &'a str) -> &'a str {
     let starts_comment = |&at: &usize| match rest[..at].chars().next_back() {
         _ if matches!(verb, "answer" | "type") => false,
         Some(before) => before.is_whitespace(),
-        None => verb != "key",
+        None => !matches!(verb, "key" | "press" | "release"),
     };
     let comment = rest.match_indices('#').map(|(at, _)| at).find(starts_comment);
     rest[..comment.unwrap_or(rest.len())].trim_end()
