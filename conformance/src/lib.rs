@@ -71,6 +71,16 @@ mod manual {
     struct Readme;
 
     #[doc = include_str!("../../docs/from-python.md")]
+    #[doc = include_str!("../../docs/from-python/classes.md")]
+    #[doc = include_str!("../../docs/from-python/files.md")]
+    #[doc = include_str!("../../docs/from-python/functions.md")]
+    #[doc = include_str!("../../docs/from-python/games.md")]
+    #[doc = include_str!("../../docs/from-python/globals.md")]
+    #[doc = include_str!("../../docs/from-python/lists.md")]
+    #[doc = include_str!("../../docs/from-python/none-and-exceptions.md")]
+    #[doc = include_str!("../../docs/from-python/numbers.md")]
+    #[doc = include_str!("../../docs/from-python/text.md")]
+    #[doc = include_str!("../../docs/from-python/tuples-and-dictionaries.md")]
     struct FromPython;
 
     #[doc = include_str!("../../docs/grading.md")]
