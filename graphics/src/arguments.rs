@@ -124,12 +124,11 @@ impl OptionalText for Option<&str> {
 /// Refuses NaN and the infinities. `what` names the argument.
 pub fn finite(number: impl Number, what: &str) -> Result<f64> {
     let number = number.to_f64();
-    if number.is_finite() { Ok(number) } else { Err(not_finite(number, what)) }
-}
-
-fn not_finite(number: f64, what: &str) -> GraphicsError {
+    if number.is_finite() {
+        return Ok(number);
+    }
     let hint = "was something divided by zero?";
-    GraphicsError::new(format!("{what} is {number}, not a finite number ({hint})"))
+    Err(GraphicsError::new(format!("{what} is {number}, not a finite number ({hint})")))
 }
 
 /// Refuses a number with a fraction, where Python would want an `int`.

@@ -53,11 +53,7 @@ impl Vec2D {
     /// assert_eq!(Vec2D::new(1, 0).rotate(90).to_string(), "(0.00,1.00)");
     /// ```
     pub fn rotate(self, angle: impl Number) -> Vec2D {
-        self.turned(angle.to_f64().to_radians().sin_cos())
-    }
-
-    /// Rotated by the angle with this sine and cosine.
-    pub(crate) fn turned(self, (sin, cos): (f64, f64)) -> Vec2D {
+        let (sin, cos) = angle.to_f64().to_radians().sin_cos();
         Vec2D(self.0 * cos - self.1 * sin, self.1 * cos + self.0 * sin)
     }
 }

@@ -1,4 +1,4 @@
-//! The things that can be drawn in a GraphWin.
+//! The shapes that can be drawn in a GraphWin.
 
 /// Declares a kind of shape: a handle that derefs to [`GraphicsObject`], with the three methods
 /// that must return the kind itself. `$example` makes one for the docs.

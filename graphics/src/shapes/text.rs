@@ -67,7 +67,7 @@ impl Figure {
     fn set_text_color(&mut self, color: &str) -> Result<()> {
         match &mut self.kind {
             Kind::Entry { field, .. } => Rgb::parse(color).map(|color| field.ink = color),
-            _ => self.set_outline(color).map(drop),
+            _ => self.set_outline(color),
         }
     }
 

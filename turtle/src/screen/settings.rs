@@ -81,7 +81,7 @@ impl Screen {
             Some(Item::Image((0.0, 0.0), SharedBitmap::new(read_image(name.as_ref())?)))
         };
         stage::with_open(|stage| {
-            stage.screen.canvas.scene().set(stage.screen.settings.backdrop, image);
+            stage.screen.canvas.scene().set(stage.screen.settings.bgpic_place, image);
             stage.screen.settings.bgpic = name.to_string();
         });
         stage::show_if_tracing();

@@ -18,8 +18,6 @@ pub struct Navigator {
     /// A whole turn, in the program's unit of angle.
     pub full_circle: f64,
     logo: bool,
-    /// The size of the last turn, in degrees, with its sine and cosine. Most turns repeat it.
-    last_turn: (f64, (f64, f64)),
 }
 
 /// Python's `%`, whose result has the sign of `divisor`.
@@ -37,7 +35,6 @@ impl Navigator {
             direction: if logo { Vec2D(0.0, 1.0) } else { Vec2D(1.0, 0.0) },
             full_circle,
             logo,
-            last_turn: (0.0, (0.0, 1.0)),
         }
     }
 
@@ -51,21 +48,12 @@ impl Navigator {
     }
 
     pub fn ahead(&self, distance: f64) -> Vec2D {
-        Vec2D(
-            self.position.0 + self.direction.0 * distance,
-            self.position.1 + self.direction.1 * distance,
-        )
+        self.position + self.direction * distance
     }
 
     /// Turns left, as [`Vec2D::rotate`] would.
     pub fn rotate(&mut self, degrees: f64) {
-        let size = degrees.abs();
-        if size != self.last_turn.0 {
-            self.last_turn = (size, size.to_radians().sin_cos());
-        }
-        let (sin, cos) = self.last_turn.1;
-        let sin = if degrees.is_sign_negative() { -sin } else { sin };
-        self.direction = self.direction.turned((sin, cos));
+        self.direction = self.direction.rotate(degrees);
     }
 
     pub fn heading(&self) -> f64 {
@@ -104,16 +92,6 @@ mod tests {
         assert_eq!(Navigator::new(Mode::Standard, 360.0).heading_of(north_west), 135.0);
         assert_eq!(Navigator::new(Mode::Logo, 360.0).heading_of(north_west), 315.0);
         assert_eq!(Navigator::new(Mode::World, 400.0).heading_of(north_west), 150.0);
-    }
-
-    #[test]
-    fn a_repeated_turn_rounds_as_a_fresh_one() {
-        let mut navigator = Navigator::new(Mode::Standard, 360.0);
-        for degrees in [0.0, 90.0, -90.0, -90.0, 271.3, -271.3, 271.3, -0.0, 1e9, -1e9] {
-            let expected = navigator.direction.rotate(degrees);
-            navigator.rotate(degrees);
-            assert_eq!(navigator.direction, expected);
-        }
     }
 
     #[test]

@@ -33,7 +33,7 @@ pub struct Settings {
     pub bgcolor: String,
     pub bgpic: String,
     /// The lowest place on the canvas.
-    pub backdrop: ItemId,
+    pub bgpic_place: ItemId,
 }
 
 impl Settings {
@@ -42,15 +42,14 @@ impl Settings {
         let mut scene = canvas.scene();
         scene.clear();
         scene.view.background = Rgb::WHITE;
-        let (bgcolor, bgpic) = ("white".into(), "nopic".into());
         Settings {
             colormode: 1.0,
             delay: 10,
             tracer: 1,
             skipped: 0,
-            bgcolor,
-            bgpic,
-            backdrop: scene.add(None),
+            bgcolor: "white".into(),
+            bgpic: "nopic".into(),
+            bgpic_place: scene.add(None),
         }
     }
 }
