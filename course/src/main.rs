@@ -1,11 +1,9 @@
 //! Starts a lab for a student, and grades a class for an instructor. docs/course.md is its manual.
 
 mod assignment;
-mod builder;
 mod embedded;
 mod grade;
 mod limits;
-mod report;
 mod start;
 
 use std::path::PathBuf;
@@ -13,7 +11,7 @@ use std::process::ExitCode;
 
 use clap::Parser;
 
-use assignment::{Assignment, Lab};
+use assignment::Assignment;
 
 /// Starts a lab for a student, and grades a class for an instructor.
 #[derive(Parser)]
@@ -29,14 +27,7 @@ enum Command {
         with_python: bool,
     },
     /// Runs a lab's steps on each submission. This is no sandbox: it runs the students' code as you.
-    Grade {
-        /// grid_lab, tictactoe_lab, tessellation_project, or a Python program to translate
-        assignment: Assignment,
-        /// Holds one folder for each student, with a `src` folder in it
-        submissions: PathBuf,
-        /// Where to write grades.csv, index.html and the pictures
-        out: PathBuf,
-    },
+    Grade(grade::Args),
 }
 
 fn main() -> ExitCode {
@@ -46,10 +37,7 @@ fn main() -> ExitCode {
                 println!("Made {}. Read its README.md, and run `cargo test` there.", dir.display());
             })
         }
-        Command::Grade { assignment: Assignment::Lab(lab), submissions, out } => {
-            grade::grade(lab, &submissions, &out)
-        }
-        Command::Grade { assignment, .. } => Err(anyhow::anyhow!("{assignment} is not a lab")),
+        Command::Grade(args) => grade::run(args),
     };
     if let Err(error) = &result {
         eprintln!("error: {error:#}");

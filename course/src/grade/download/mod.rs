@@ -1,0 +1,13 @@
+//! Finds each student, and their work, in what a course system delivers. Nothing here builds.
+
+mod entry;
+mod gather;
+mod students;
+mod systems;
+#[cfg(test)]
+mod tests;
+mod work;
+
+pub use students::{Submission, submissions};
+pub use systems::Student;
+pub use work::{Work, find_work};

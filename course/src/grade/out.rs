@@ -1,0 +1,255 @@
+//! The folder of grades. It keeps each student's result, so that a later run can add to the class.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File};
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
+
+use super::download::{Student, Work};
+use super::files::{self, hash};
+use super::judge::PASSED;
+
+const RESULTS: &str = "results";
+const PAGES: &str = "students";
+const LEDGER: &str = "ledger.json";
+const LONGEST_NAME: usize = 40;
+
+/// One student's result. It holds their work, which can so be graded again by other steps.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Record {
+    /// The name of its file and of its page, without the ending.
+    #[serde(skip)]
+    pub file: String,
+    pub student: Student,
+    /// Of the submission in which the work was found.
+    pub stamp: Option<u64>,
+    /// Or what a person must look at.
+    pub work: Result<Work, String>,
+    /// Of the steps that it was graded by, once it is graded.
+    pub edition: Option<u64>,
+    /// One for each step, or none if there was no work.
+    pub outcomes: Vec<String>,
+    /// How many steps that count it passed, and out of how many. It has none until a person looks.
+    pub marks: Option<(usize, usize)>,
+    /// The last marks of other work that this student handed in.
+    pub earlier_marks: Option<(usize, usize)>,
+    pub notes: Vec<String>,
+}
+
+impl Record {
+    /// One that is yet to be graded.
+    pub fn new(file: String, student: Student, work: Result<Work, String>) -> Record {
+        Record {
+            file,
+            student,
+            stamp: None,
+            work,
+            edition: None,
+            outcomes: Vec::new(),
+            marks: None,
+            earlier_marks: None,
+            notes: Vec::new(),
+        }
+    }
+
+    /// Where its page is, from the folder of grades.
+    pub fn page(&self) -> String {
+        format!("{PAGES}/{}.html", self.file)
+    }
+
+    pub fn passed(&self, step: usize) -> bool {
+        self.outcomes.get(step).is_some_and(|outcome| outcome == PASSED)
+    }
+
+    pub fn marks_in_words(&self) -> String {
+        self.marks.map_or("no mark".into(), |(passed, total)| format!("{passed} of {total}"))
+    }
+
+    /// For the instructor.
+    pub fn note(&self) -> String {
+        let earlier = self
+            .earlier_marks
+            .map(|(passed, total)| format!("Earlier work had {passed} of {total}."));
+        Vec::from_iter(self.notes.iter().cloned().chain(earlier)).join(" ")
+    }
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct Ledger {
+    assignment: String,
+    /// The hash of each table that was written. A file that has one of these holds no edit.
+    written: BTreeSet<u64>,
+}
+
+pub struct Out {
+    dir: PathBuf,
+    ledger: Ledger,
+    /// The highest number that a record's file starts with.
+    last_number: u64,
+    _lock: File,
+}
+
+impl Out {
+    /// Also returns the records that the folder has.
+    pub fn open(dir: &Path, assignment: &str) -> Result<(Out, Vec<Record>)> {
+        let (shown, results) = (dir.display(), dir.join(RESULTS));
+        let lock =
+            files::lock(&results, || eprintln!("Waiting for another run to leave {shown}."))?;
+        fs::create_dir_all(dir.join(PAGES))
+            .with_context(|| format!("couldn't write in {shown}"))?;
+        let ledger = fs::read(results.join(LEDGER)).unwrap_or_default();
+        let new = Ledger { assignment: assignment.into(), ..Ledger::default() };
+        let ledger = serde_json::from_slice(&ledger).unwrap_or(new);
+        let theirs = &ledger.assignment;
+        ensure!(theirs == assignment, "{shown} has the grades for {theirs}: choose another folder");
+
+        let mut out = Out { dir: dir.into(), ledger, last_number: 0, _lock: lock };
+        let mut records = Vec::new();
+        for entry in fs::read_dir(&results)? {
+            let path = entry?.path();
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let Some(file) = name.strip_suffix(".json") else { continue };
+            let Some(Ok(number)) = file.split('-').next().map(str::parse::<u32>) else { continue };
+            out.last_number = out.last_number.max(number.into());
+            let bytes =
+                fs::read(&path).with_context(|| format!("couldn't read {}", path.display()))?;
+            match serde_json::from_slice(&bytes) {
+                Ok(record) => records.push(Record { file: file.into(), ..record }),
+                Err(why) => eprintln!("Skipped {}, which is damaged: {why}.", path.display()),
+            }
+        }
+        Ok((out, records))
+    }
+
+    /// A name for a new record's files. It is numbered, since a student's name may hold anything.
+    pub fn new_file(&mut self, student: &Student) -> String {
+        self.last_number += 1;
+        let words = student.title().split(|letter: char| !letter.is_alphanumeric());
+        let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
+        format!("{:03}-{}", self.last_number, String::from_iter(name.chars().take(LONGEST_NAME)))
+    }
+
+    pub fn record_path(&self, record: &Record) -> PathBuf {
+        self.dir.join(RESULTS).join(format!("{}.json", record.file))
+    }
+
+    pub fn has_page(&self, record: &Record) -> bool {
+        self.dir.join(record.page()).is_file()
+    }
+
+    /// Notes whose grades the folder holds, before the first of them is saved.
+    pub fn claim(&self) -> Result<()> {
+        files::replace(&self.dir.join(RESULTS).join(LEDGER), &serde_json::to_vec(&self.ledger)?)
+    }
+
+    /// The page is missing while the record changes, so one that is there is always the record's.
+    pub fn save(&self, record: &Record, page: &str) -> Result<()> {
+        fs::remove_file(self.dir.join(record.page())).ok();
+        files::replace(&self.record_path(record), &serde_json::to_vec(record)?)?;
+        files::replace(&self.dir.join(record.page()), page.as_bytes())
+    }
+
+    /// Writes `grades.csv`, or the first of `grades-2.csv` and so on that can be written with no
+    /// loss. Returns its name.
+    pub fn write_table(&mut self, table: &[u8]) -> Result<String> {
+        self.remember(table)?;
+        for name in numbered("grades", "csv") {
+            let path = self.dir.join(&name);
+            let why = match fs::read(&path) {
+                Err(error) if error.kind() == ErrorKind::NotFound => {
+                    return files::replace(&path, table).map(|()| name);
+                }
+                Ok(old) if old == table => return Ok(name),
+                Ok(old) if !self.wrote(&old) => "it has been edited, or another version wrote it",
+                Ok(_) if files::replace(&path, table).is_ok() => return Ok(name),
+                _ => "it cannot be replaced, perhaps because it is open in another program",
+            };
+            eprintln!("Kept {name} as it is: {why}.");
+        }
+        unreachable!("the names have no end")
+    }
+
+    /// Writes `index.html`. One that was not written here is renamed first.
+    pub fn write_index(&mut self, index: &str) -> Result<()> {
+        self.remember(index.as_bytes())?;
+        let path = self.dir.join("index.html");
+        if fs::read(&path).is_ok_and(|old| !self.wrote(&old)) {
+            let mut names = numbered("index-old", "html");
+            let name = names.find(|it| !self.dir.join(it).exists()).expect("the names have no end");
+            fs::rename(&path, self.dir.join(&name))?;
+            eprintln!("Kept the index.html that was there as {name}.");
+        }
+        files::replace(&path, index.as_bytes())
+    }
+
+    fn remember(&mut self, bytes: &[u8]) -> Result<()> {
+        self.ledger.written.insert(hash(bytes));
+        self.claim()
+    }
+
+    fn wrote(&self, bytes: &[u8]) -> bool {
+        self.ledger.written.contains(&hash(bytes))
+    }
+}
+
+/// `grades.csv`, `grades-2.csv`, and so on.
+fn numbered(stem: &str, ending: &str) -> impl Iterator<Item = String> {
+    (1_u64..).map(move |number| match number {
+        1 => format!("{stem}.{ending}"),
+        _ => format!("{stem}-{number}.{ending}"),
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn open(dir: &Path) -> Out {
+        Out::open(dir, "lab").unwrap().0
+    }
+
+    #[test]
+    fn only_a_table_that_was_written_here_is_replaced() {
+        let dir = tempfile::tempdir().unwrap();
+        let read = |name| fs::read(dir.path().join(name)).unwrap();
+        assert_eq!(open(dir.path()).write_table(b"a,1").unwrap(), "grades.csv");
+        assert_eq!(open(dir.path()).write_table(b"a,2").unwrap(), "grades.csv");
+
+        fs::write(dir.path().join("grades.csv"), b"Zo\xeb;2;style\r\n").unwrap();
+        assert_eq!(open(dir.path()).write_table(b"a,3").unwrap(), "grades-2.csv");
+        assert_eq!(open(dir.path()).write_table(b"a,4").unwrap(), "grades-2.csv");
+        fs::write(dir.path().join("grades-2.csv"), b"a,4,style").unwrap();
+        assert_eq!(open(dir.path()).write_table(b"a,5").unwrap(), "grades-3.csv");
+        assert_eq!(read("grades.csv"), b"Zo\xeb;2;style\r\n");
+        assert_eq!(read("grades-2.csv"), b"a,4,style");
+        assert_eq!(read("grades-3.csv"), b"a,5");
+    }
+
+    #[test]
+    fn new_grades_are_kept_when_the_old_file_cannot_be_replaced() {
+        let dir = tempfile::tempdir().unwrap();
+        open(dir.path()).write_table(b"old").unwrap();
+        // Excel lets others read a file that it has open, but not write or delete it.
+        #[cfg(windows)]
+        let _excel = {
+            use std::os::windows::fs::OpenOptionsExt;
+            File::options().read(true).share_mode(1).open(dir.path().join("grades.csv")).unwrap()
+        };
+        #[cfg(not(windows))]
+        fs::create_dir(dir.path().join("grades.part")).unwrap();
+        assert_eq!(open(dir.path()).write_table(b"new").unwrap(), "grades-2.csv");
+        assert_eq!(fs::read(dir.path().join("grades.csv")).unwrap(), b"old");
+        assert_eq!(fs::read(dir.path().join("grades-2.csv")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn a_folder_holds_the_grades_of_one_assignment() {
+        let dir = tempfile::tempdir().unwrap();
+        open(dir.path()).claim().unwrap();
+        let error = Out::open(dir.path(), "house.py").err().unwrap();
+        assert!(error.to_string().contains("has the grades for lab"));
+    }
+}

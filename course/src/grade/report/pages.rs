@@ -1,0 +1,178 @@
+//! The table of the class, and each student's own page. Neither needs any other file.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use super::{Report, Row};
+use crate::grade::builder::Step;
+use crate::grade::judge::{PASSED, Verdict};
+use crate::grade::out::Record;
+use crate::grade::source;
+
+impl Report<'_> {
+    /// `table` is the name of the CSV file with the same grades.
+    pub fn index(&self, table: &str) -> String {
+        let has_ids = self.has_any(|row| row.record.student.id.clone());
+        let marked =
+            Vec::from_iter(self.rows.iter().map(|row| &row.record).filter(|it| it.marks.is_some()));
+        let sum: usize = marked.iter().filter_map(|it| it.marks).map(|(passed, _)| passed).sum();
+        let heading = |name: &str| html! { th scope="col" { button { (name) } } };
+        let body = html! {
+            p { (self.unmarked_in_words()) " The same grades are in " a href=(table) { (table) } "." }
+            p.filters {
+                input #search type="search" placeholder="Search" aria-label="Search";
+                select #show aria-label="Show" {
+                    option value="" { "Everyone" }
+                    option value="unmarked" { "Needs a person" }
+                    option value="short" { "Not full marks" }
+                    option value="late" { "Late" }
+                    option value="identical" { "Identical work" }
+                    @for (index, step) in self.steps.iter().enumerate() {
+                        option value={ "lost-" (index) } { "Did not pass " (title(step)) }
+                    }
+                }
+                output #count {}
+            }
+            table {
+                thead {
+                    tr {
+                        (heading("Student"))
+                        @if has_ids { (heading("ID")) }
+                        (heading("Marks"))
+                        @for step in self.steps { (heading(&title(step))) }
+                        (heading("Notes"))
+                    }
+                    tr.class {
+                        th scope="row" { "The class" }
+                        @if has_ids { td {} }
+                        td { @if !marked.is_empty() { (format!("mean {:.1}", sum as f64 / marked.len() as f64)) } }
+                        @for step in 0..self.steps.len() {
+                            @let passed = marked.iter().filter(|record| record.passed(step)).count();
+                            td.step { (passed) " of " (marked.len()) meter max=(marked.len()) value=(passed) {} }
+                        }
+                        td { "passed, of those with a mark" }
+                    }
+                }
+                tbody { @for row in &self.rows { (self.row(row, has_ids)) } }
+            }
+            script { (PreEscaped(include_str!("../../../templates/report.js"))) }
+        };
+        page(&format!("Grades for {}", self.title), body)
+    }
+
+    fn row(&self, Row { record, identical_to }: &Row, has_ids: bool) -> Markup {
+        let student = &record.student;
+        let kinds = [
+            ("unmarked", record.marks.is_none()),
+            ("short", record.marks.is_some_and(|(passed, total)| passed < total)),
+            ("late", student.late),
+            ("identical", !identical_to.is_empty()),
+        ];
+        let kinds = kinds.into_iter().filter(|&(_, is)| is).map(|(kind, _)| kind.to_string());
+        let lost = (0..record.outcomes.len()).filter(|&step| !record.passed(step));
+        let kinds = Vec::from_iter(kinds.chain(lost.map(|step| format!("lost-{step}"))));
+        html! {
+            tr data-kinds=(kinds.join(" ")) {
+                th scope="row" title=(student.submission) { a href=(record.page()) { bdi { (student.title()) } } }
+                @if has_ids { td { (student.id) } }
+                td.marks.unmarked[record.marks.is_none()] { (record.marks_in_words()) }
+                @for step in 0..self.steps.len() {
+                    @match record.outcomes.get(step) {
+                        Some(outcome) => td.step.(class(outcome)) { (outcome) },
+                        None => td {},
+                    }
+                }
+                td.notes {
+                    @if student.late { b { "Late. " } }
+                    @if !identical_to.is_empty() { b { "Identical to " (identical_to) ". " } }
+                    (record.note())
+                }
+            }
+        }
+    }
+}
+
+/// It says nothing of any other student, so it can be sent to this one.
+pub fn student_page(
+    assignment: &str,
+    steps: &[Step],
+    record: &Record,
+    verdicts: &[Verdict],
+) -> String {
+    let body = html! {
+        p.marks {
+            @if record.marks.is_some() { (record.marks_in_words()) " steps passed." }
+            @else { "There is no mark yet. A person needs to look at what was handed in." }
+            @if record.student.late { " It was handed in late." }
+        }
+        @if !record.notes.is_empty() { ul { @for note in &record.notes { li { (note) } } } }
+        @for (index, (step, verdict)) in steps.iter().zip(verdicts).enumerate() {
+            @let is_new = verdicts[..index].iter().all(|other| other.message != verdict.message);
+            section {
+                h3.(class(&verdict.outcome)) { (title(step)) ": " (verdict.outcome) }
+                @if !verdict.message.is_empty() {
+                    @if is_new { pre { (verdict.message) } } @else { p { "For the same reason as above." } }
+                }
+                @for (caption, png) in &verdict.pictures {
+                    figure {
+                        img src={ "data:image/png;base64," (BASE64_STANDARD.encode(png)) }
+                            alt={ "A picture from step " (title(step)) };
+                        figcaption { (caption) }
+                    }
+                }
+            }
+        }
+        @if let Ok(work) = &record.work {
+            h2 { "The source" }
+            @for (name, bytes) in &work.files { (listing(name, bytes)) }
+        }
+    };
+    page(&format!("{assignment}: {}", record.student.title()), html! { main { (body) } })
+}
+
+fn listing(name: &str, bytes: &[u8]) -> Markup {
+    let text = source::text(bytes);
+    html! {
+        h3.file { "src/" (name) }
+        @if bytes.contains(&0) {
+            p { "This file is not text." }
+        } @else {
+            // A browser drops the first new line of a `pre`, which must not be the file's own.
+            div.listing {
+                pre.numbers { @for number in 1..=text.lines().count() { (number) "\n" } }
+                pre { "\n" (text) }
+            }
+        }
+    }
+}
+
+fn page(heading: &str, body: Markup) -> String {
+    let page = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width";
+                title { (heading) }
+                style { (PreEscaped(include_str!("../../../templates/report.css"))) }
+            }
+            body { h1 { (heading) } (body) }
+        }
+    };
+    page.into_string()
+}
+
+/// `step_1_cell` is `1. cell`.
+fn title(step: &Step) -> String {
+    let name = step.name.trim_start_matches("step_");
+    let is_numbered = name.starts_with(|letter: char| letter.is_ascii_digit());
+    if is_numbered { name.replacen('_', ". ", 1) } else { name.into() }.replace('_', " ")
+}
+
+fn class(outcome: &str) -> &'static str {
+    match outcome {
+        PASSED => "passed",
+        "not written" => "unwritten",
+        _ => "failed",
+    }
+}
