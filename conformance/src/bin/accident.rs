@@ -159,6 +159,9 @@ fn main() {
             window();
             thread::spawn(|| process::exit(3)).join().ok();
         }
+        // On Windows the main thread's values may never be dropped.
+        "dropped_shape" if cfg!(windows) => with_stack(1 << 20, dropped_shape),
+        "dropped_turtle" if cfg!(windows) => with_stack(1 << 20, dropped_turtle),
         "dropped_shape" => dropped_shape(),
         "dropped_turtle" => dropped_turtle(),
         "sized" => drop(GraphWin::new("accident", arguments[2].parse::<usize>().unwrap(), 50)),

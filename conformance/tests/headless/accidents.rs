@@ -70,6 +70,8 @@ fn a_film_is_whole_after_a_panic() {
     assert_eq!(fs::read(folder.join("out.gif")).unwrap().last(), Some(&b';'), "the GIF's trailer");
 }
 
+/// Windows tells only the thread that calls `process::exit`.
+#[cfg(unix)]
 #[test]
 fn the_picture_survives_process_exit_on_another_thread() {
     let folder = scratch("exit");
