@@ -8,8 +8,15 @@ use walkdir::{DirEntry, WalkDir};
 
 const LIBRARIES: &[&str] = &["graphics", "turtle", "course/steps"];
 const LABS: &[&str] = &["grid_lab", "tictactoe_lab", "tessellation_project"];
-const OTHERS: &[&str] =
-    &["Cargo.lock", "LICENSE-APACHE", "LICENSE-MIT", "course/samples", "docs", "rustfmt.toml"];
+const OTHERS: &[&str] = &[
+    "Cargo.lock",
+    "LICENSE-APACHE",
+    "LICENSE-MIT",
+    "course/samples",
+    "docs/from-python",
+    "docs/from-python.md",
+    "rustfmt.toml",
+];
 
 fn main() -> Result<(), Box<dyn Error>> {
     let root = Path::new(&env::var("CARGO_MANIFEST_DIR")?).join("..");

@@ -37,15 +37,14 @@ impl Assignment {
     pub fn package(&self) -> String {
         match self {
             Assignment::Lab(lab) => lab.name().into(),
+            // With `my` in front, no name starts with a digit, is reserved, or is a dependency's.
             Assignment::Program(path) => {
-                package_name(&path.file_stem().unwrap_or_default().to_string_lossy())
+                let name = format!("my {}", path.file_stem().unwrap_or_default().display());
+                let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
+                Vec::from_iter(words.filter(|word| !word.is_empty())).join("_").to_lowercase()
             }
         }
     }
-}
-
-fn package_name(stem: &str) -> String {
-    stem.replace(|letter: char| !letter.is_ascii_alphanumeric(), "_").to_lowercase()
 }
 
 /// The lab's name, or the name of the program's file.

@@ -32,45 +32,64 @@ pub fn start(assignment: impl Into<Assignment>, dir: &Path, with_python: bool) -
     write(&files(&assignment.into(), with_python)?, dir)
 }
 
-/// All that a started crate holds.
+/// All that a started crate holds. For a Python program, this plays it.
 pub fn files(assignment: &Assignment, with_python: bool) -> Result<Files> {
     let &Assignment::Lab(lab) = assignment else { bail!("{assignment} is not a lab") };
-    let name = assignment.package();
-    let mut files = embedded::files(&format!("{name}/starter"), "");
-    files.extend(embedded::files(&format!("{name}/tests/steps"), "tests/steps"));
-    if with_python {
-        let twins = embedded::files(&format!("{name}/python"), "python").into_iter();
-        files.extend(twins.filter(|(path, _)| path.extension().is_some_and(|end| end == "py")));
-        let readme = files.iter_mut().find(|(path, _)| path == Path::new("README.md"));
-        readme.context("the starter has no README.md")?.1.extend(PYTHON_NOTE.bytes());
+    let mut files = lab_files(lab, with_python);
+    files.extend(cargo_files(assignment));
+    // Cargo keeps the versions that it needs from our lock file, and drops the rest.
+    for part in ["Cargo.lock", "rustfmt.toml", "docs/from-python.md", "docs/from-python"] {
+        files.extend(embedded::files(part, part));
     }
     for (from, to) in [("graphics", "graphics"), ("turtle", "turtle"), ("course/steps", "steps")] {
         for part in ["Cargo.toml", "src"] {
-            files.extend(embedded::files(
-                &format!("{from}/{part}"),
-                &format!("libraries/{to}/{part}"),
-            ));
+            let place = format!("libraries/{to}/{part}");
+            files.extend(embedded::files(&format!("{from}/{part}"), &place));
         }
     }
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
         files.extend(embedded::files(licence, &format!("libraries/{licence}")));
     }
-    // Cargo keeps the versions that it needs from our lock file, and drops the rest.
-    for file in ["Cargo.lock", "rustfmt.toml"] {
-        files.extend(embedded::files(file, file));
+    Ok(files)
+}
+
+fn lab_files(lab: Lab, with_python: bool) -> Files {
+    let part = |from, to| embedded::files(&format!("{}/{from}", lab.name()), to);
+    let mut files = [part("starter", ""), part("tests/steps", "tests/steps")].concat();
+    if with_python {
+        files.extend(part("python", "python"));
+        let readme = files.iter_mut().find(|(path, _)| path == Path::new("README.md"));
+        readme.expect("a starter has a README.md").1.extend(PYTHON_NOTE.bytes());
     }
+    files
+}
+
+/// The manifest, the test that guards it, and the settings.
+fn cargo_files(assignment: &Assignment) -> Files {
+    let (libraries, has_lib): (&[&str], _) = match assignment {
+        Assignment::Lab(Lab::Grid) => (&["classic-graphics"], true),
+        Assignment::Lab(Lab::Tictactoe) => (&["classic-turtle"], true),
+        Assignment::Lab(Lab::Tessellation) => (&["classic-graphics"], false),
+        Assignment::Program(_) => (&["classic-graphics", "classic-turtle"], false),
+    };
     let manifest = format!(
         include_str!("../templates/manifest.toml"),
-        name = name,
-        library = if lab == Lab::Tictactoe { "classic-turtle" } else { "classic-graphics" },
+        name = assignment.package(),
+        dependencies = libraries.join(".workspace = true\n") + ".workspace = true\n",
+        dev_dependencies = "steps = { path = \"libraries/steps\" }\n",
+        lib = if has_lib { "[lib]\ntest = false\ndoctest = false\n\n" } else { "" },
         version = env!("CARGO_PKG_VERSION"),
         rust_version = env!("CARGO_PKG_RUST_VERSION"),
         license = env!("CARGO_PKG_LICENSE"),
     );
-    files.push(("Cargo.toml".into(), manifest.into()));
-    files.push((".cargo/config.toml".into(), include_str!("../templates/config.toml").into()));
-    files.push((".gitignore".into(), "/target\n".into()));
-    Ok(files)
+    let test = include_str!("../templates/manifest.rs");
+    let test = test.replace("LIBRARIES", &format!("{libraries:?}"));
+    vec![
+        ("Cargo.toml".into(), manifest.into()),
+        ("tests/manifest.rs".into(), test.into()),
+        (".cargo/config.toml".into(), include_str!("../templates/config.toml").into()),
+        (".gitignore".into(), "/target\n".into()),
+    ]
 }
 
 /// Reads a file or a whole folder, whose place is to be `to`. Hidden files are left out.
