@@ -73,9 +73,3 @@ impl FromStr for Assignment {
         Ok(Assignment::Program(path.into()))
     }
 }
-
-impl From<Lab> for Assignment {
-    fn from(lab: Lab) -> Assignment {
-        Assignment::Lab(lab)
-    }
-}

@@ -4,14 +4,10 @@ use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
-use walkdir::WalkDir;
+use anyhow::{Context, Result, bail};
 
 use crate::assignment::{Assignment, Lab};
 use crate::embedded;
-
-/// The most that is copied from one place.
-const MAX_MEGABYTES: u64 = 20;
 
 const PYTHON_NOTE: &str = "
 ## The same in Python
@@ -22,14 +18,27 @@ The `python` folder has the finished program, for you to translate.
 /// Paths, and what is to be written to them.
 pub type Files = Vec<(PathBuf, Vec<u8>)>;
 
-pub fn start(assignment: impl Into<Assignment>, dir: &Path, with_python: bool) -> Result<()> {
-    match fs::read_dir(dir).map(|mut entries| entries.next()) {
+#[derive(clap::Args)]
+pub struct Args {
+    /// grid_lab, tictactoe_lab, tessellation_project, or a Python program to translate
+    assignment: Assignment,
+    /// A folder that is new or empty
+    dir: PathBuf,
+    /// Adds a lab's solution in Python, to be translated
+    #[arg(long)]
+    with_python: bool,
+}
+
+pub fn run(Args { assignment, dir, with_python }: Args) -> Result<()> {
+    match fs::read_dir(&dir).map(|mut entries| entries.next()) {
         Ok(None) => {}
         Ok(Some(_)) => bail!("{} already has files in it: choose a new folder", dir.display()),
         Err(error) if error.kind() == ErrorKind::NotFound => {}
         Err(error) => bail!("{} cannot be the folder: {error}", dir.display()),
     }
-    write(&files(&assignment.into(), with_python)?, dir)
+    write(&files(&assignment, with_python)?, &dir)?;
+    println!("Made {}. Read its README.md, and run `cargo test` there.", dir.display());
+    Ok(())
 }
 
 /// All that a started crate holds. For a Python program, this plays it.
@@ -90,26 +99,6 @@ fn cargo_files(assignment: &Assignment) -> Files {
         (".cargo/config.toml".into(), include_str!("../templates/config.toml").into()),
         (".gitignore".into(), "/target\n".into()),
     ]
-}
-
-/// Reads a file or a whole folder, whose place is to be `to`. Hidden files are left out.
-pub fn read(from: &Path, to: &str) -> Result<Files> {
-    let (mut files, mut size) = (Vec::new(), 0);
-    let entries = WalkDir::new(from).into_iter().filter_entry(|entry| {
-        entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
-    });
-    for entry in entries {
-        let path = entry?.into_path();
-        if path.is_file() {
-            size += path.metadata()?.len();
-            ensure!(size <= MAX_MEGABYTES << 20, "{to} holds more than {MAX_MEGABYTES} MiB");
-            let bytes =
-                fs::read(&path).with_context(|| format!("couldn't read {}", path.display()))?;
-            let place = Path::new(to).components().chain(path.strip_prefix(from)?.components());
-            files.push((place.collect(), bytes));
-        }
-    }
-    Ok(files)
 }
 
 pub fn write(files: &Files, dir: &Path) -> Result<()> {
