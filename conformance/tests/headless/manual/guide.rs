@@ -64,6 +64,8 @@ const ITEMS: &str = "
     static HITS: Global<Vec<i32>> = Global::new(any);
     static PLAYER: Global<Ball> = Global::new(any);
     static WORD: Global<String> = Global::new(any);
+    fn total(_: &[i32]) {}
+    fn add_roll(_: &mut Vec<i32>) {}
     fn any<T>() -> T { todo!() }
     fn main() {}
 ";
@@ -75,7 +77,7 @@ const VARIABLES: &[(&str, &str)] = &[
     ("i j", "usize"),
     ("c", "char"),
     ("found", "bool"),
-    ("s key name", "String"),
+    ("s key name text", "String"),
     ("chosen", "Option<i32>"),
     ("reply", "Option<String>"),
     ("pair", "(i32, i32)"),
