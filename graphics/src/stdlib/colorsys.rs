@@ -21,6 +21,7 @@ use crate::error::{GraphicsError, OrFail};
 /// assert_eq!(colorsys::hsv_to_rgb(0.25, 1, 1), (0.5, 1.0, 0.0));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn hsv_to_rgb(h: impl Number, s: impl Number, v: impl Number) -> (f64, f64, f64) {
     let (sixths, s, v) = (finite(h, "the hue").or_fail() * 6.0, s.to_f64(), v.to_f64());
     // In each sixth of the wheel one amount is full, one is least, and one moves between them.
@@ -43,6 +44,7 @@ pub fn hsv_to_rgb(h: impl Number, s: impl Number, v: impl Number) -> (f64, f64, 
 /// assert_eq!(colorsys::hls_to_rgb(0, 0.75, 1), (1.0, 0.5, 0.5));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn hls_to_rgb(h: impl Number, l: impl Number, s: impl Number) -> (f64, f64, f64) {
     let (h, l, s) = (finite(h, "the hue").or_fail(), l.to_f64(), s.to_f64());
     let most = if l <= 0.5 { l * (1.0 + s) } else { l + s - l * s };
@@ -65,6 +67,7 @@ pub fn hls_to_rgb(h: impl Number, l: impl Number, s: impl Number) -> (f64, f64, 
 /// assert_eq!(colorsys::rgb_to_hsv(0, 0.5, 0.5), (0.5, 1.0, 0.5));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn rgb_to_hsv(r: impl Number, g: impl Number, b: impl Number) -> (f64, f64, f64) {
     let (hue, least, most) = hue_and_extremes(r.to_f64(), g.to_f64(), b.to_f64());
     (hue, saturation(most - least, most), most)
@@ -77,6 +80,7 @@ pub fn rgb_to_hsv(r: impl Number, g: impl Number, b: impl Number) -> (f64, f64, 
 /// assert_eq!(colorsys::rgb_to_hls(0, 0.5, 0.5), (0.5, 0.25, 1.0));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn rgb_to_hls(r: impl Number, g: impl Number, b: impl Number) -> (f64, f64, f64) {
     let (hue, least, most) = hue_and_extremes(r.to_f64(), g.to_f64(), b.to_f64());
     let lightness = (most + least) / 2.0;

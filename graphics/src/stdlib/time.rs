@@ -26,6 +26,7 @@ pub fn sleep(seconds: impl Number) {
 /// sleep(2);
 /// assert!(time() - start >= 2.0);
 /// ```
+#[must_use]
 pub fn time() -> f64 {
     canvas::now().as_secs_f64()
 }

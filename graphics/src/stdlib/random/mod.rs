@@ -47,6 +47,7 @@ pub fn seed(a: impl Seed) {
 /// random::seed(42);
 /// assert_eq!(random::random(), 0.6394267984578837);
 /// ```
+#[must_use]
 pub fn random() -> f64 {
     GENERATOR.with_borrow_mut(Generator::fraction)
 }
@@ -57,6 +58,7 @@ pub fn random() -> f64 {
 /// # use graphics::*;
 /// assert!(random::uniform(-2, 2).abs() <= 2.0);
 /// ```
+#[must_use]
 pub fn uniform(a: impl Number, b: impl Number) -> f64 {
     a.to_f64() + (b.to_f64() - a.to_f64()) * random()
 }
@@ -69,6 +71,7 @@ pub fn uniform(a: impl Number, b: impl Number) -> f64 {
 /// random::seed(42);
 /// assert_eq!(format!("{:.2}", random::gauss(170, 10)), "168.56");
 /// ```
+#[must_use]
 pub fn gauss(mu: impl Number, sigma: impl Number) -> f64 {
     mu.to_f64() + GENERATOR.with_borrow_mut(Generator::normal) * sigma.to_f64()
 }
@@ -80,6 +83,7 @@ pub fn gauss(mu: impl Number, sigma: impl Number) -> f64 {
 /// assert!((1..=6).contains(&random::randint(1, 6)));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn randint<T: Integer>(a: T, b: T) -> T {
     let (a, b) = (a.widen(), b.widen());
     let number = pick(a, b + 1, 1);
@@ -93,6 +97,7 @@ pub fn randint<T: Integer>(a: T, b: T) -> T {
 /// assert!((0..360).contains(&random::randrange(360)));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn randrange<T: Integer>(stop: T /* for a start or a step, use randrange_with */) -> T {
     randrange_with(stop, None, None)
 }
@@ -106,6 +111,7 @@ pub fn randrange<T: Integer>(stop: T /* for a start or a step, use randrange_wit
 /// assert!([1, 2].contains(&random::randrange_with(1, 3, None)));
 /// ```
 #[track_caller]
+#[must_use]
 pub fn randrange_with<T: Integer>(
     start: T,
     stop: impl Into<Option<T>>,
@@ -124,6 +130,7 @@ pub fn randrange_with<T: Integer>(
 /// assert_eq!(direction.abs(), 1);
 /// ```
 #[track_caller]
+#[must_use]
 pub fn choice<T>(seq: &[T]) -> &T {
     let element = (!seq.is_empty()).then(|| &seq[randrange(seq.len())]);
     element.ok_or_else(|| GraphicsError::new("Cannot choose from an empty sequence")).or_fail()
@@ -153,6 +160,7 @@ pub fn shuffle<T>(x: &mut [T]) {
 /// assert_eq!(random::sample(&balls, 3), [41, 8, 2]);
 /// ```
 #[track_caller]
+#[must_use]
 pub fn sample<T: Share>(population: &[T], k: impl Integer) -> Vec<T> {
     let count = usize::try_from(k.widen()).ok().filter(|&count| count <= population.len());
     let count = count
