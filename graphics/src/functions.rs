@@ -16,6 +16,7 @@ use crate::{Number, OptionalNumber, canvas};
 /// assert_eq!(color_rgb(255, 128, 0), "#ff8000");
 /// ```
 #[track_caller]
+#[must_use]
 pub fn color_rgb(r: impl Number, g: impl Number, b: impl Number) -> String {
     let (r, g, b) =
         (whole(r, "red").or_fail(), whole(g, "green").or_fail(), whole(b, "blue").or_fail());

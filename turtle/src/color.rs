@@ -17,6 +17,7 @@ use crate::error::{Result, error};
 /// assert_eq!(t.get_fillcolor(), Color::Rgb(0.0, 0.0, 1.0));
 /// ```
 #[derive(Clone, Debug, PartialEq)]
+#[must_use]
 pub enum Color {
     /// A name, as it was given.
     Name(String),

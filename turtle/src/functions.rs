@@ -17,8 +17,8 @@ use crate::{
 /// Makes a function of every method and alias listed. It calls the method on `$default`.
 macro_rules! functions {
     ($owner:ident, $default:expr;
-     $($method:ident $(| $alias:ident)* $(<$generic:ident>)? ($($parameters:tt)*) $(-> $result:ty)?, $example:tt $($flag:ident)?;)*) => {$(
-        functions!(@each $owner, $default, $method [$($alias)*] [$(<$generic>)? ($($parameters)*) $(-> $result)?, $example $($flag)?]);
+     $($(#[$mark:meta])? $method:ident $(| $alias:ident)* $(<$generic:ident>)? ($($parameters:tt)*) $(-> $result:ty)?, $example:tt $($flag:ident)?;)*) => {$(
+        functions!(@each $owner, $default, $method [$($alias)*] [$(#[$mark])? $(<$generic>)? ($($parameters)*) $(-> $result)?, $example $($flag)?]);
     )*};
     (@each $owner:ident, $default:expr, $method:ident [$($alias:ident)*] $rest:tt) => {
         function!($owner, $default, $method as $method $rest);
@@ -28,7 +28,7 @@ macro_rules! functions {
 
 macro_rules! function {
     ($owner:ident, $default:expr, $method:ident as $name:ident
-     [$(<$generic:ident>)? ($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
+     [$(#[$mark:meta])? $(<$generic:ident>)? ($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
         #[doc = concat!("[`", stringify!($owner), "::", stringify!($method), "`] as a function.")]
         /// Python spells it as that method, with `turtle.` for the object.
         ///
@@ -37,6 +37,7 @@ macro_rules! function {
         #[doc = concat!("turtle::", stringify!($name), stringify!($example), ";")]
         #[doc = "```"]
         #[track_caller]
+        $(#[$mark])?
         pub fn $name$(<$generic>)?($($parameter: $type),*) $(-> $result)? {
             $default.$method($($parameter),*)
         }
@@ -46,8 +47,8 @@ macro_rules! function {
 /// Makes a second name for a method, and a function of that name.
 macro_rules! alias {
     ($owner:ident, $default:expr, $method:ident as $name:ident
-     [$(<$generic:ident>)? ($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
-        function!($owner, $default, $method as $name [$(<$generic>)? ($($parameter: $type),*) $(-> $result)?, $example $($flag)?]);
+     [$(#[$mark:meta])? $(<$generic:ident>)? ($($parameter:ident: $type:ty),*) $(-> $result:ty)?, $example:tt $($flag:ident)?]) => {
+        function!($owner, $default, $method as $name [$(#[$mark])? $(<$generic>)? ($($parameter: $type),*) $(-> $result)?, $example $($flag)?]);
 
         impl $owner {
             #[doc = concat!("Another name for [`", stringify!($method), "`](Self::", stringify!($method), "), as in Python.")]
@@ -122,13 +123,13 @@ functions! { Turtle, Turtle::default_turtle();
     circle(radius: impl Number), (50); // or circle_with
     circle_with(radius: impl Number, extent: impl OptionalNumber, steps: impl OptionalNumber), (50, 180, 6);
     pos | position() -> Vec2D, ();
-    xcor() -> f64, ();
-    ycor() -> f64, ();
-    heading() -> f64, ();
-    distance(x: impl Number, y: impl Number) -> f64, (30, 40); // or distance_pos
-    distance_pos<D>(other: impl ToPosition<D>) -> f64, ((30, 40));
-    towards(x: impl Number, y: impl Number) -> f64, (30, 40); // or towards_pos
-    towards_pos<D>(other: impl ToPosition<D>) -> f64, ((30, 40));
+    #[must_use] xcor() -> f64, ();
+    #[must_use] ycor() -> f64, ();
+    #[must_use] heading() -> f64, ();
+    #[must_use] distance(x: impl Number, y: impl Number) -> f64, (30, 40); // or distance_pos
+    #[must_use] distance_pos<D>(other: impl ToPosition<D>) -> f64, ((30, 40));
+    #[must_use] towards(x: impl Number, y: impl Number) -> f64, (30, 40); // or towards_pos
+    #[must_use] towards_pos<D>(other: impl ToPosition<D>) -> f64, ((30, 40));
     degrees(), (); // or degrees_with
     degrees_with(fullcircle: impl OptionalNumber), (400);
     radians(), ();

@@ -23,6 +23,7 @@ use crate::{ColorSpec, OptionalColor, Position, ToPosition, Vec2D};
 /// Turtle::new().shape("flag");
 /// ```
 #[derive(Clone)]
+#[must_use]
 pub struct Shape(pub(crate) Rc<RefCell<Look>>);
 
 pub(crate) enum Look {

@@ -23,6 +23,7 @@ use crate::Number;
 /// assert_eq!(place, (12, 24));
 /// ```
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[must_use]
 pub struct Vec2D(pub f64, pub f64);
 
 impl Vec2D {

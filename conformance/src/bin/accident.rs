@@ -35,7 +35,7 @@ fn pen() -> Turtle {
 #[rustfmt::skip]
 fn no_base_case(first: bool, t: Option<Turtle>) {
     if first { println!("{}:{}", file!(), line!() + 1) }
-    if let Some(t) = t { t.left(30) } else { Point::new(1, 2); }
+    if let Some(t) = t { t.left(30) } else { _ = Point::new(1, 2); }
     no_base_case(false, t);
     println!("never");
 }

@@ -38,6 +38,7 @@ impl Entry {
     /// assert_eq!(Entry::new(Point::new(50, 50), 10).get_text(), "");
     /// ```
     #[track_caller]
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(anchor: impl AsRef<Point>, width: impl Number) -> Entry {
         let columns = whole(width, "the width").or_fail();
         let field = Box::new(Field::new(columns.max(0) as usize, Font::sans(12), GRAY));

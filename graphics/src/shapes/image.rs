@@ -36,6 +36,7 @@ impl Image {
     /// assert_eq!(Image::new(Point::new(50, 50), &filename).get_width(), 8);
     /// ```
     #[track_caller]
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(anchor: impl AsRef<Point>, filename: impl AsRef<Path> /* or blank */) -> Image {
         Image::try_new(anchor, filename).or_fail()
     }
@@ -58,6 +59,7 @@ impl Image {
     /// ```
     #[doc(alias = "new_with")]
     #[track_caller]
+    #[must_use = "it is not shown until you draw it"]
     pub fn blank(anchor: impl AsRef<Point>, width: impl Number, height: impl Number) -> Image {
         let size = [whole(width, "the width").or_fail(), whole(height, "the height").or_fail()];
         let [width, height] = size.map(|side| side.max(0) as usize);

@@ -33,6 +33,7 @@ macro_rules! shape {
             /// assert_ne!(twin.to_string(), shape.to_string());
             /// ```
             #[expect(clippy::should_implement_trait, reason = "rustc would advise `clone` where Python shares")]
+            #[must_use]
             pub fn clone(&self) -> $name {
                 $name(self.0.clone())
             }

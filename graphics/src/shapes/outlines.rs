@@ -72,6 +72,7 @@ impl Line {
     /// let line = Line::new(Point::new(0, 0), Point::new(4, 3));
     /// assert_eq!(line.to_string(), "Line(Point(0.0, 0.0), Point(4.0, 3.0))");
     /// ```
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(p1: impl AsRef<Point>, p2: impl AsRef<Point>) -> Line {
         Line(between(Kind::Line { arrows: [false, false] }, p1.as_ref(), p2.as_ref()))
     }
@@ -120,6 +121,7 @@ impl Rectangle {
     /// let square = Rectangle::new(Point::new(0, 0), Point::new(10, 10));
     /// assert_eq!(square.get_center().get_y(), 5.0);
     /// ```
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(p1: impl AsRef<Point>, p2: impl AsRef<Point>) -> Rectangle {
         Rectangle(between(Kind::Rectangle, p1.as_ref(), p2.as_ref()))
     }
@@ -145,6 +147,7 @@ impl Oval {
     /// let egg = Oval::new(Point::new(0, 0), Point::new(20, 30));
     /// assert_eq!(egg.get_center().get_y(), 15.0);
     /// ```
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(p1: impl AsRef<Point>, p2: impl AsRef<Point>) -> Oval {
         Oval(between(Kind::Oval, p1.as_ref(), p2.as_ref()))
     }
@@ -170,6 +173,7 @@ impl Circle {
     /// assert_eq!(Circle::new(Point::new(1, 2), 3).to_string(), "Circle(Point(1.0, 2.0), 3)");
     /// ```
     #[track_caller]
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(center: impl AsRef<Point>, radius: impl Number) -> Circle {
         let ((x, y), r) = (center.as_ref().xy(), finite(radius, "the radius").or_fail());
         let kind = Kind::Circle { radius: r, written_as_float: radius.is_float() };
@@ -214,6 +218,7 @@ impl Polygon {
     /// let points = vec![Point::new(0, 0), Point::new(9, 0), Point::new(0, 9)];
     /// assert_eq!(Polygon::new(&points).get_points().len(), points.len());
     /// ```
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(points: impl IntoIterator<Item: AsRef<Point>>, /* as in [a, b, c] */) -> Polygon {
         let points: Vec<_> = points.into_iter().map(|point| point.as_ref().xy()).collect();
         Polygon(GraphicsObject::new(Kind::Polygon, points))

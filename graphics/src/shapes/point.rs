@@ -29,6 +29,7 @@ impl Point {
     /// assert_eq!(Point::new(1, 2.5).to_string(), "Point(1.0, 2.5)");
     /// ```
     #[track_caller]
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(x: impl Number, y: impl Number) -> Point {
         check_stack();
         Point::at((finite(x, "x").or_fail(), finite(y, "y").or_fail()))

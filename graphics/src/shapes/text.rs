@@ -32,6 +32,7 @@ impl Text {
     /// # use graphics::*;
     /// assert_eq!(Text::new(Point::new(0, 0), 42).get_text(), "42");
     /// ```
+    #[must_use = "it is not shown until you draw it"]
     pub fn new(anchor: impl AsRef<Point>, text: impl Display) -> Text {
         let kind = Kind::Text { text: text.to_string(), font: Font::sans(12) };
         Text(GraphicsObject::new(kind, vec![anchor.as_ref().xy()]))

@@ -200,6 +200,7 @@ impl Turtle {
     /// assert_eq!(t.xcor(), 3.0);
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn xcor(&self) -> f64 {
         self.pos().0
     }
@@ -212,6 +213,7 @@ impl Turtle {
     /// assert_eq!(t.ycor(), 4.0);
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn ycor(&self) -> f64 {
         self.pos().1
     }
@@ -224,6 +226,7 @@ impl Turtle {
     /// assert_eq!(t.heading(), 40.0);
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn heading(&self) -> f64 {
         self.read(|turtle| turtle.navigator.heading())
     }
@@ -235,6 +238,7 @@ impl Turtle {
     /// assert_eq!(t.distance(30, 40), 50.0);
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn distance(&self, x: impl Number, y: impl Number /* or use distance_pos */) -> f64 {
         self.distance_pos((x, y))
     }
@@ -248,6 +252,7 @@ impl Turtle {
     /// assert_eq!(t.distance_pos(food), 50.0);
     /// ```
     #[track_caller]
+    #[must_use]
     pub fn distance_pos<D>(&self, other: impl ToPosition<D>) -> f64 {
         (other.to_vec2d() - self.pos()).abs()
     }
@@ -259,6 +264,7 @@ impl Turtle {
     /// assert_eq!(t.towards(10, 10), 45.0);
     /// ```
     #[track_caller]
+    #[must_use = "it only gives the angle: pass that to `setheading` to turn"]
     pub fn towards(&self, x: impl Number, y: impl Number /* or use towards_pos */) -> f64 {
         self.towards_pos((x, y))
     }
@@ -270,6 +276,7 @@ impl Turtle {
     /// assert_eq!(t.towards_pos((0, -5)), 270.0);
     /// ```
     #[track_caller]
+    #[must_use = "it only gives the angle: pass that to `setheading` to turn"]
     pub fn towards_pos<D>(&self, other: impl ToPosition<D>) -> f64 {
         let offset = other.to_vec2d() - self.pos();
         self.read(|turtle| turtle.navigator.heading_of(offset))
