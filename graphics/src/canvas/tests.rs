@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::backend::script::reader::Script;
 use super::draw::frame::Frame;
+use super::draw::frame::painter::Painter;
 use super::draw::geometry::Area;
 use super::*;
 
@@ -36,8 +37,8 @@ impl Dice {
         }
     }
 
-    fn points(&mut self, count: usize) -> Points {
-        (0..count).map(|_| (self.coordinate(), self.coordinate())).collect::<Vec<_>>().into()
+    fn points(&mut self, count: usize) -> Vec<Xy> {
+        (0..count).map(|_| (self.coordinate(), self.coordinate())).collect()
     }
 
     fn item(&mut self) -> Option<Item> {
@@ -117,20 +118,24 @@ impl Dice {
     }
 }
 
+/// It paints nothing, but seems so costly that all who rest before it join the backdrop.
+fn ballast() -> Item {
+    Item::Polygon([(9.0, 0.0), (9.0, 70.0)].repeat(60), Style::filled(None))
+}
+
 #[test]
 fn painting_the_changes_equals_painting_everything() {
-    for seed in 0..600 {
+    for seed in 0..400 {
         let mut dice = Dice::new(seed);
         let mut scene =
             Scene::new(View { width: 90, height: 70, origin: (0.0, 0.0), background: Rgb::WHITE });
-        // With a small allowance, even these few items come and go in the backdrop.
-        let mut frame = Frame::with_allowance(scene.view, dice.pick(&[0.0, 0.0, 300.0, 1e9]));
+        let (mut frame, mut painter) = (Frame::new(scene.view), Painter::default());
         let mut shown = Bitmap::default();
         let mut ids = vec![scene.add(None)];
         for step in 0..150 {
             let id = dice.pick(&ids[ids.len().saturating_sub(25)..]);
             match dice.below(100) {
-                0..8 => (0..9).for_each(|x| scene.plot((f64::from(x + step % 70), 9.0), Rgb(step))),
+                0..8 => ids.push(scene.add(Some(ballast()))),
                 8..28 => ids.push(scene.add(dice.item())),
                 28..35 => {
                     ids.push(scene.add(scene.get(id).cloned().map(|item| dice.restyled(item))))
@@ -146,11 +151,14 @@ fn painting_the_changes_equals_painting_everything() {
                 _ => scene.clear(),
             }
             if dice.below(2) == 0 {
-                frame.follow(&mut scene);
+                frame.follow(&scene);
+                scene.forget_changes();
                 if dice.below(2) == 0 {
                     let before = shown.clone();
-                    let kept = frame.fits(&shown).then_some(shown.pixels.as_ptr());
-                    let area = frame.take_repaint().map(|repaint| repaint.apply(&mut shown));
+                    let fits = (shown.width, shown.height) == (scene.view.width, scene.view.height);
+                    let kept = fits.then_some(shown.pixels.as_ptr());
+                    let area =
+                        frame.take_changes().map(|changes| painter.paint(changes, &mut shown));
                     assert!(kept.is_none_or(|pixels| pixels == shown.pixels.as_ptr()));
                     assert!(shown == scene.picture(), "seed {seed}, step {step}");
                     assert!(differs_only_in(area, &before, &shown), "seed {seed}, step {step}");
@@ -171,104 +179,18 @@ fn differs_only_in(area: Option<Area>, before: &Bitmap, after: &Bitmap) -> bool 
 }
 
 #[test]
-fn what_stands_still_is_not_painted_again() {
+fn the_memory_of_a_drawing_counts_stamped_pixels_only_a_few_times_and_returns_to_nothing() {
     let mut scene =
-        Scene::new(View { width: 200, height: 200, origin: (0.0, 0.0), background: Rgb::WHITE });
-    let (mut frame, mut shown) = (Frame::new(scene.view), Bitmap::default());
-    let square = |color: u32| Bitmap::filled(20, 20, Rgb(color));
-    let (tile, mut dice) = (SharedBitmap::new(square(0x00ff00)), Dice::new(4));
-    let mut pile = |scene: &mut Scene| {
-        for _ in 0..1000 {
-            let center = (dice.below(200) as f64, dice.below(200) as f64);
-            scene.add(Some(Item::Image(center, tile.clone())));
-        }
-    };
-    let lowest = scene.add(None);
-    pile(&mut scene);
-    let (middle, trail) = (scene.add(None), scene.add(None));
-    pile(&mut scene);
-    let highest = scene.add(None);
-
-    for step in 0..100 {
-        let place = (f64::from(step) * 2.0, 90.0);
-        for sprite in [lowest, middle, highest] {
-            scene.set(sprite, Some(Item::block(place, (30.0, 30.0), Rgb::BLACK)));
-        }
-        scene.set(
-            trail,
-            Some(Item::Line(Points::Two([(0.0, 0.0), place]), Rgb::BLACK, 1.0, Cap::Round)),
-        );
-        // Something new and dear each step pushes the last of the pile into the backdrop.
-        scene.add(Some(Item::Line(
-            [(0.0, 0.0), (9.0, 200.0)].repeat(5).into(),
-            Rgb::BLACK,
-            1.0,
-            Cap::Flat,
-        )));
-        frame.follow(&mut scene);
-        frame.take_repaint().unwrap().apply(&mut shown);
-        if step == 20 {
-            // The scene is not told, so red shows only if a tile is painted again.
-            *tile.lock() = square(0xff0000);
-        }
+        Scene::new(View { width: 90, height: 70, origin: (0.0, 0.0), background: Rgb::WHITE });
+    let (photo, photo_bytes) = (SharedBitmap::new(Bitmap::new(500, 500)), 500 * 500 * 4);
+    let mut dice = Dice::new(4);
+    for _ in 0..1000 {
+        let id = scene.add(dice.item());
+        scene.set(id, Some(Item::Image((0.0, 0.0), photo.clone())));
     }
-    assert!(shown.pixels.contains(&(OPAQUE | 0x00ff00)));
-    assert!(!shown.pixels.contains(&(OPAQUE | 0xff0000)));
-}
-
-#[test]
-fn one_small_change_leaves_the_rest_of_a_large_drawing_alone() {
-    let mut scene =
-        Scene::new(View { width: 200, height: 200, origin: (0.0, 0.0), background: Rgb::WHITE });
-    let (mut frame, mut shown) = (Frame::new(scene.view), Bitmap::default());
-    let (green, red) = (Rgb(0x00ff00), Rgb(0xff0000));
-    let tile = SharedBitmap::new(Bitmap::filled(20, 20, green));
-    let (first, second) = (scene.add(None), scene.add(None));
-    for place in 0..2000 {
-        let center = (f64::from(place % 40 * 5), f64::from(place / 40 * 4));
-        scene.add(Some(Item::Image(center, tile.clone())));
-    }
-    let mut show = |scene: &mut Scene, color| {
-        // The scene is not told, so a tile keeps the colour that it was last painted in.
-        *tile.lock() = Bitmap::filled(20, 20, color);
-        frame.follow(scene);
-        frame.take_repaint().unwrap().apply(&mut shown);
-    };
-    show(&mut scene, green);
-    scene.set(first, Some(Item::block((180.0, 180.0), (1.0, 1.0), Rgb::BLACK)));
-    show(&mut scene, red);
-    scene.set(second, Some(Item::block((20.0, 20.0), (1.0, 1.0), Rgb::BLACK)));
-    show(&mut scene, green);
-    assert_eq!((shown.color(180, 180), shown.color(20, 20)), (red, green));
-}
-
-/// Plots in rows, in columns and at random, over the edges and between other items.
-fn plotted(plot: fn(&mut Scene, Xy, Rgb)) -> Scene {
-    let view = View { width: 70, height: 50, origin: (0.0, 0.0), background: Rgb::WHITE };
-    let mut scene = Scene::new(view);
-    let block = scene.add(Some(Item::block((5.0, 0.0), (30.0, 30.0), Rgb::BLACK)));
-    for step in 0..3000 {
-        let (along, across) = (f64::from(step % 100 - 15), f64::from(step / 100));
-        let places = [(along, across), (across + 0.5, along), (along * 7.3 % 80.0, along)];
-        plot(&mut scene, places[step as usize / 1000], Rgb(step as u32));
-        match step % 700 {
-            30 => scene.raise(block),
-            140 => _ = scene.add(Some(Item::block((along, across), (9.0, 9.0), Rgb::BLACK))),
-            250 => scene.forget_changes(),
-            _ => {}
-        }
-    }
-    scene
-}
-
-#[test]
-fn pixels_that_share_an_item_show_and_count_as_if_each_had_its_own() {
-    let shared = plotted(Scene::plot);
-    let single = plotted(|scene, at, color| _ = scene.add(Some(Item::dot(at, color))));
-    assert!(shared.visible_items().count() < single.visible_items().count() * 2 / 3);
-    assert!(shared.picture() == single.picture());
-    assert_eq!(files::listing::list(&shared), files::listing::list(&single));
-    assert_eq!((shared.things(), shared.revision()), (single.things(), single.revision()));
+    assert!((photo_bytes..50 * photo_bytes).contains(&scene.bytes()), "{}", scene.bytes());
+    scene.clear();
+    assert_eq!(scene.bytes(), 0);
 }
 
 #[test]

@@ -112,7 +112,7 @@ impl Figure {
             (Kind::Rectangle, &[a, b]) => Item::Rectangle([a, b], style),
             (Kind::Oval | Kind::Circle { .. }, &[a, b]) => Item::Oval([a, b], style),
             (Kind::Line { arrows: [false, false] }, _) => {
-                Item::Line(pixels.to_vec().into(), style.outline?, style.width, Cap::Flat)
+                Item::Line(pixels.to_vec(), style.outline?, style.width, Cap::Flat)
             }
             (Kind::Line { arrows }, &[a, b]) => {
                 Item::arrow([a, b], *arrows, style.outline?, style.width)
@@ -122,7 +122,7 @@ impl Figure {
             }
             (Kind::Entry { field, focused, .. }, &[center]) => field.item(center, *focused),
             (Kind::Image { bitmap, .. }, &[center]) => Item::Image(center, bitmap.clone()),
-            _ => Item::Polygon(pixels.to_vec().into(), style),
+            _ => Item::Polygon(pixels.to_vec(), style),
         })
     }
 
@@ -153,7 +153,6 @@ impl Display for Figure {
             Kind::Text { text, .. } => write!(f, "Text({points}, '{text}')"),
             Kind::Entry { columns, .. } => write!(f, "Entry({points}, {columns})"),
             Kind::Image { bitmap, .. } => {
-                let bitmap = bitmap.lock();
                 write!(f, "Image({points}, {}, {})", bitmap.width, bitmap.height)
             }
         }

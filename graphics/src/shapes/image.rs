@@ -78,7 +78,7 @@ impl Image {
     /// ```
     #[doc(alias = "getWidth")]
     pub fn get_width(&self) -> i32 {
-        self.bitmap().0.lock().width as i32
+        self.bitmap().width as i32
     }
 
     /// The height in pixels. Python: `image.getHeight()`.
@@ -89,7 +89,7 @@ impl Image {
     /// ```
     #[doc(alias = "getHeight")]
     pub fn get_height(&self) -> i32 {
-        self.bitmap().0.lock().height as i32
+        self.bitmap().height as i32
     }
 
     /// The red, green and blue of a pixel, each from 0 to 255. They are `i32`, so that adding
@@ -106,8 +106,7 @@ impl Image {
     #[track_caller]
     pub fn get_pixel(&self, x: impl Number, y: impl Number) -> [i32; 3] {
         let (x, y) = pixel(x, y).or_fail();
-        let (shared, _) = self.bitmap();
-        let bitmap = shared.lock();
+        let bitmap = self.bitmap();
         if x >= bitmap.width || y >= bitmap.height {
             let size = format!("{} x {}", bitmap.width, bitmap.height);
             Err(GraphicsError::new(format!(
@@ -115,7 +114,7 @@ impl Image {
             )))
             .or_fail()
         }
-        bitmap.color(x, y).channels().map(i32::from)
+        Rgb(bitmap.row(y)[x] & !OPAQUE).channels().map(i32::from)
     }
 
     /// Colours a pixel. Python: `image.setPixel(x, y, color)`.
@@ -130,9 +129,11 @@ impl Image {
     #[track_caller]
     pub fn set_pixel(&self, x: impl Number, y: impl Number, color: impl AsRef<str>) {
         let ((x, y), color) = (pixel(x, y).or_fail(), Rgb::parse(color.as_ref()).or_fail());
-        let (shared, grows) = self.bitmap();
-        put(&mut shared.lock(), (x, y), color, grows).or_fail();
-        self.edit(|_| ());
+        let outcome = self.edit(|figure| match &mut figure.kind {
+            Kind::Image { bitmap, grows } => put(bitmap, (x, y), color, *grows),
+            _ => unreachable!("an Image holds an image"),
+        });
+        outcome.or_fail();
     }
 
     /// Saves it as `.gif`, `.png` or `.ppm`, replacing any file of that name. Python: `image.save(filename)`.
@@ -155,7 +156,7 @@ impl Image {
     /// assert!(Image::blank(Point::new(0, 0), 8, 6).try_save("photo.jpg").is_err());
     /// ```
     pub fn try_save(&self, filename: impl AsRef<Path>) -> Result<()> {
-        files::write_image(&self.bitmap().0.lock(), filename.as_ref())
+        files::write_image(&self.bitmap().to_bitmap(), filename.as_ref())
     }
 
     fn holding(anchor: &Point, bitmap: Bitmap, grows: [bool; 2]) -> Image {
@@ -165,12 +166,11 @@ impl Image {
         ))
     }
 
-    /// The pixels, and whether the width and the height may grow.
-    fn bitmap(&self) -> (SharedBitmap, [bool; 2]) {
-        let Kind::Image { bitmap, grows } = &self.figure().kind else {
-            unreachable!("an Image holds an image")
-        };
-        (bitmap.clone(), *grows)
+    fn bitmap(&self) -> SharedBitmap {
+        match &self.figure().kind {
+            Kind::Image { bitmap, .. } => bitmap.clone(),
+            _ => unreachable!("an Image holds an image"),
+        }
     }
 }
 
@@ -184,17 +184,20 @@ fn pixel(x: impl Number, y: impl Number) -> Result<(usize, usize)> {
 }
 
 /// As in Tk, a pixel beyond the edge enlarges an image that may grow, and is otherwise ignored.
-fn put(bitmap: &mut Bitmap, (x, y): (usize, usize), color: Rgb, grows: [bool; 2]) -> Result<()> {
+fn put(
+    bitmap: &mut SharedBitmap,
+    (x, y): (usize, usize),
+    color: Rgb,
+    grows: [bool; 2],
+) -> Result<()> {
     if (x >= bitmap.width && !grows[0]) || (y >= bitmap.height && !grows[1]) {
         return Ok(());
     }
     if x >= bitmap.width || y >= bitmap.height {
         let mut larger = Bitmap::checked(bitmap.width.max(x + 1), bitmap.height.max(y + 1))?;
-        for row in 0..bitmap.height {
-            larger.pixels[row * larger.width..][..bitmap.width].copy_from_slice(bitmap.row(row));
-        }
-        *bitmap = larger;
+        larger.paste(&bitmap.to_bitmap());
+        *bitmap = SharedBitmap::new(larger);
     }
-    bitmap.pixels[y * bitmap.width + x] = OPAQUE | color.0;
+    bitmap.set(x, y, color);
     Ok(())
 }

@@ -6,7 +6,7 @@ use std::rc::Rc;
 
 use super::figure::{Figure, Kind};
 use crate::arguments::{finite, line_width};
-use crate::canvas::{Font, ItemId, Rgb, SharedBitmap, Xy, check_stack};
+use crate::canvas::{Font, ItemId, Rgb, Xy, check_stack};
 use crate::error::{GraphicsError, OrFail, Result};
 use crate::graph_win::Window;
 use crate::{GraphWin, Number};
@@ -293,14 +293,9 @@ impl GraphicsObject {
     )]
     pub fn clone(&self) -> GraphicsObject {
         let mut twin = self.figure().clone();
-        match &mut twin.kind {
-            Kind::Image { bitmap, .. } => {
-                let copy = bitmap.lock().clone();
-                *bitmap = SharedBitmap::new(copy);
-            }
-            // Python's copy keeps only the text and the fill.
-            Kind::Entry { field, .. } => (field.font, field.ink) = (Font::sans(12), Rgb::BLACK),
-            _ => {}
+        // Python's copy of an Entry keeps only the text and the fill.
+        if let Kind::Entry { field, .. } = &mut twin.kind {
+            (field.font, field.ink) = (Font::sans(12), Rgb::BLACK);
         }
         GraphicsObject::undrawn(twin)
     }

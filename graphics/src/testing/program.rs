@@ -68,8 +68,13 @@ pub enum Limit {
 
 impl From<Command> for Program {
     fn from(command: Command) -> Program {
-        let (script, input, folder) = Default::default();
-        Program { command, script, input, time_limit: Duration::from_secs(10), folder }
+        Program {
+            command,
+            script: String::new(),
+            input: String::new(),
+            time_limit: Duration::from_secs(10),
+            folder: None,
+        }
     }
 }
 

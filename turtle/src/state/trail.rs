@@ -48,7 +48,7 @@ pub struct Trail {
 
 pub fn line(points: &[Vec2D], pen: &PenState, screen: &ScreenState) -> Option<Item> {
     let ([_, _, ..], Some(color)) = (points, paint(&pen.pencolor)) else { return None };
-    Some(Item::Line(screen.all_to_canvas(points).into(), color, pen.pensize, Cap::Round))
+    Some(Item::Line(screen.all_to_canvas(points), color, pen.pensize, Cap::Round))
 }
 
 impl Stroke {
@@ -165,10 +165,8 @@ impl Trail {
     /// Returns the fill's place, if it had corners enough to paint.
     pub fn end_fill(&mut self, pen: &PenState, screen: &ScreenState) -> Option<ItemId> {
         let (id, corners) = self.fill.take().filter(|(_, corners)| corners.len() > 2)?;
-        let polygon = Item::Polygon(
-            screen.all_to_canvas(&corners).into(),
-            Style::filled(paint(&pen.fillcolor)),
-        );
+        let polygon =
+            Item::Polygon(screen.all_to_canvas(&corners), Style::filled(paint(&pen.fillcolor)));
         screen.canvas.scene().set(id, Some(polygon));
         Some(id)
     }

@@ -43,9 +43,7 @@ pub trait Backend: Any {
     fn change(&mut self, id: WindowId, change: Change);
 
     /// Shows the edits made to a window's scene.
-    fn show(&mut self, _id: WindowId, scene: &mut Scene) {
-        scene.forget_changes();
-    }
+    fn show(&mut self, _id: WindowId, _scene: &Scene) {}
 
     /// Follows the calls of `show` for all windows. No scene is locked, so another thread can save it.
     fn present(&mut self) {}
@@ -126,6 +124,7 @@ pub struct Situation {
 /// How far the program has got with all of its open windows.
 #[derive(Clone, Copy, Default)]
 pub struct Progress {
-    pub things: usize,
+    /// What their drawings take, which grows with every shape and every point of a line.
+    pub bytes: usize,
     pub edits: u64,
 }

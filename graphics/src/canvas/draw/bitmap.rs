@@ -52,9 +52,20 @@ impl Bitmap {
 
     /// Takes the pixels in `area` from a bitmap of the same size.
     pub(crate) fn copy_from(&mut self, other: &Bitmap, area: &Area) {
-        for y in area.top as usize..area.bottom as usize {
-            let run = y * self.width + area.left as usize..y * self.width + area.right as usize;
-            self.pixels[run.clone()].copy_from_slice(&other.pixels[run]);
+        for row in area.rows(self.width) {
+            self.pixels[row.clone()].copy_from_slice(&other.pixels[row]);
+        }
+    }
+
+    /// Gives the pixels in `area` one colour.
+    pub(crate) fn fill(&mut self, area: &Area, color: Rgb) {
+        area.rows(self.width).for_each(|row| self.pixels[row].fill(OPAQUE | color.0));
+    }
+
+    /// Takes all the pixels of a bitmap that is no larger, into the top left corner.
+    pub(crate) fn paste(&mut self, other: &Bitmap) {
+        for y in 0..other.height {
+            self.pixels[y * self.width..][..other.width].copy_from_slice(other.row(y));
         }
     }
 
@@ -69,20 +80,53 @@ impl Bitmap {
     }
 }
 
-/// A bitmap that a program edits while the window thread shows it. A copy for each side would
-/// make every `set_pixel` cost a whole image.
+/// The pixels of an image. A clone shares them, and yet no edit of one shows in the other.
+///
+/// They are shared in bands of a few rows, so that an edit has only one band to copy.
 #[derive(Clone, Debug)]
-pub struct SharedBitmap(Arc<Mutex<Bitmap>>);
+pub struct SharedBitmap {
+    /// In pixels.
+    pub width: usize,
+    /// In pixels.
+    pub height: usize,
+    bands: Arc<[Arc<[u32]>]>,
+}
+
+const BAND_ROWS: usize = 16;
 
 impl SharedBitmap {
-    /// Shares `bitmap`.
-    pub fn new(bitmap: Bitmap) -> SharedBitmap {
-        SharedBitmap(Arc::new(Mutex::new(bitmap)))
+    /// Shares the pixels of `bitmap`.
+    pub fn new(Bitmap { width, height, pixels }: Bitmap) -> SharedBitmap {
+        let band = |top: usize| pixels[top * width..height.min(top + BAND_ROWS) * width].into();
+        SharedBitmap { width, height, bands: (0..height).step_by(BAND_ROWS).map(band).collect() }
     }
 
-    /// Access to the pixels.
-    pub fn lock(&self) -> MutexGuard<'_, Bitmap> {
-        lock(&self.0)
+    /// One row of pixels.
+    pub fn row(&self, y: usize) -> &[u32] {
+        &self.bands[y / BAND_ROWS][y % BAND_ROWS * self.width..][..self.width]
+    }
+
+    /// Colours a pixel.
+    pub fn set(&mut self, x: usize, y: usize, color: Rgb) {
+        let band = &mut Arc::make_mut(&mut self.bands)[y / BAND_ROWS];
+        Arc::make_mut(band)[y % BAND_ROWS * self.width + x] = OPAQUE | color.0;
+    }
+
+    /// A copy of the pixels.
+    pub fn to_bitmap(&self) -> Bitmap {
+        Bitmap { width: self.width, height: self.height, pixels: self.bands.concat() }
+    }
+
+    /// How many bitmaps share all of these pixels, this one included.
+    pub(super) fn sharers(&self) -> usize {
+        Arc::strong_count(&self.bands)
+    }
+}
+
+/// Only clones with no edit between them are equal, which takes no time to find out.
+impl PartialEq for SharedBitmap {
+    fn eq(&self, other: &SharedBitmap) -> bool {
+        Arc::ptr_eq(&self.bands, &other.bands)
     }
 }
 

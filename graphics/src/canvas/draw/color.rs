@@ -1,22 +1,21 @@
 //! Tk's colours: its names, and `#rgb` to `#rrrrggggbbbb`.
 
+use std::collections::HashMap;
 use std::fmt::{self, Display};
 
-use super::color_names;
+use once_cell::sync::Lazy;
+
 use crate::error::{GraphicsError, Result};
 use crate::suggest::did_you_mean;
 
-/// What each byte is worth as a hexadecimal digit, or 16 if it is none.
-static HEX_VALUES: [u8; 256] = {
-    let (mut values, mut byte) = ([16; 256], 0);
-    while byte < 256 {
-        if let Some(value) = (byte as u8 as char).to_digit(16) {
-            values[byte] = value as u8;
-        }
-        byte += 1;
-    }
-    values
-};
+/// Tk 8.6's colours, by their names in lower case and without spaces.
+static NAMED: Lazy<HashMap<&str, Rgb>> = Lazy::new(|| {
+    let read = |line: &'static str| {
+        let (name, digits) = line.split_once(" #")?;
+        Some((name, Rgb::from_hex(digits)?))
+    };
+    include_str!("colors.txt").lines().filter_map(read).collect()
+});
 
 /// A colour, as `0xrrggbb`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,27 +40,19 @@ impl Rgb {
     }
 
     /// Reads a name, in any case and with any spaces inside it, or a `#` form.
-    #[inline]
     pub fn parse(text: &str) -> Result<Rgb> {
-        let exact = match text.as_bytes() {
-            [b'#', digits @ ..] => Rgb::from_hex(digits),
-            _ => color_names::look_up(text),
+        let loosely = || NAMED.get(&*text.replace(' ', "").to_ascii_lowercase());
+        let color = match text.as_bytes() {
+            [b'#', ..] => Rgb::from_hex(&text[1..]),
+            [b' ', ..] | [.., b' '] => None,
+            _ => NAMED.get(text).or_else(loosely).copied(),
         };
-        if let Some(color) = exact { Ok(color) } else { Rgb::parse_loosely(text) }
-    }
-
-    #[cold]
-    fn parse_loosely(text: &str) -> Result<Rgb> {
-        match color_names::look_up(&text.replace(' ', "").to_ascii_lowercase()) {
-            Some(color) if text.trim() == text => Ok(color),
-            _ => {
-                Err(GraphicsError::new(format!("unknown color name \"{text}\"{}", Rgb::hint(text))))
-            }
-        }
+        color.ok_or_else(|| {
+            GraphicsError::new(format!("unknown color name \"{text}\"{}", Rgb::hint(text)))
+        })
     }
 
     /// Like [`Rgb::parse`], but `""` is the colour that draws nothing.
-    #[inline(always)]
     pub fn parse_or_empty(text: &str) -> Result<Option<Rgb>> {
         if text.is_empty() { Ok(None) } else { Rgb::parse(text).map(Some) }
     }
@@ -71,20 +62,15 @@ impl Rgb {
         if text.starts_with('#') {
             return " (red, green and blue each go from 0 to 255, as in \"#ff8000\")".to_string();
         }
-        did_you_mean(&text.replace(' ', ""), color_names::all())
+        did_you_mean(&text.replace(' ', ""), NAMED.keys().copied())
     }
 
-    #[inline(never)]
-    fn from_hex(mut digits: &[u8]) -> Option<Rgb> {
-        let count @ (3 | 6 | 9 | 12) = digits.len() else { return None };
-        let (mut all, bits) = (0u64, count / 3 * 4);
-        while let &[digit, ref rest @ ..] = digits {
-            let value @ 0..16 = HEX_VALUES[digit as usize] else { return None };
-            (all, digits) = (all << 4 | value as u64, rest);
+    fn from_hex(digits: &str) -> Option<Rgb> {
+        // `from_str_radix` would let a sign pass.
+        if !matches!(digits.len(), 3 | 6 | 9 | 12) || digits.as_bytes()[0] == b'+' {
+            return None;
         }
-        if count == 6 {
-            return Some(Rgb(all as u32));
-        }
+        let (all, bits) = (u64::from_str_radix(digits, 16).ok()?, digits.len() / 3 * 4);
         let channel = |place: usize| {
             let value = all >> (place * bits) & ((1 << bits) - 1);
             (if bits == 4 { value * 17 } else { value >> (bits - 8) }) as u8

@@ -2,12 +2,11 @@
 
 pub mod bitmap;
 pub mod color;
-mod color_names;
 pub mod frame;
 pub mod geometry;
 pub mod item;
+mod memory;
 mod pile;
-pub mod points;
 pub mod raster;
 pub mod scene;
 pub mod text;

@@ -4,7 +4,6 @@
 //! compute with.
 
 use super::geometry::{Area, Xy};
-use super::item::{box_area, pen_width};
 
 /// Tk paints on a pixmap that starts this far above and left of what is seen.
 const PIXMAP_MARGIN: f64 = 30.0;
@@ -19,10 +18,10 @@ pub struct Viewport {
 }
 
 impl Viewport {
-    /// The width of a pen, which cannot reach into the picture from where paths are bent.
+    /// The whole pixels that Tk draws for a width. A pen cannot reach into the picture from where
+    /// paths are bent.
     pub fn pen(&self, width: f64) -> f64 {
-        let width = pen_width(width);
-        if width < self.far { width } else { self.far }
+        (width + 0.5).floor().max(1.0).min(self.far)
     }
 
     pub fn area(&self, area: Area) -> Area {
@@ -31,9 +30,13 @@ impl Viewport {
         Area { left, top, right, bottom }
     }
 
-    /// The pixels inside a rectangle, or the box of an oval.
-    pub fn between(&self, corners: &[Xy; 2]) -> Area {
-        self.area(box_area(*corners, |corner| self.snap(corner)))
+    /// The pixels inside a rectangle, or the box of an oval. Tk makes it at least one wide and high.
+    pub fn between(&self, &[a, b]: &[Xy; 2]) -> Area {
+        let (low, high) = ((a.0.min(b.0), a.1.min(b.1)), (a.0.max(b.0), a.1.max(b.1)));
+        let (start, end) = (self.snap(low), self.snap(high));
+        let (left, right) = at_least_one(low.0, high.0, (start.0, end.0));
+        let (top, bottom) = at_least_one(low.1, high.1, (start.1, end.1));
+        self.area(Area { left, top, right, bottom })
     }
 
     /// A line through the pixels of `points`. It is empty if one has overflowed, and so leads nowhere.
@@ -65,7 +68,6 @@ impl Viewport {
 
     /// The canvas pixel that Tk puts a corner on. It subtracts the pixmap's origin first, which
     /// loses the last digits of a number such as 10.49999999999999, and then rounds away from zero.
-    #[inline(always)]
     fn snap(&self, (x, y): Xy) -> Xy {
         let (left, top) = (self.origin.0 - PIXMAP_MARGIN, self.origin.1 - PIXMAP_MARGIN);
         ((x - left).round() + left, (y - top).round() + top)
@@ -84,15 +86,23 @@ impl Viewport {
         }
     }
 
-    #[inline(always)]
     fn holds(&self, (x, y): Xy) -> bool {
         let limit = 2.0 * self.far;
         -limit <= x && x <= limit && -limit <= y && y <= limit
     }
 
-    #[inline(always)]
     fn press(&self, (x, y): Xy) -> Xy {
         let limit = 2.0 * self.far;
-        if self.holds((x, y)) { (x, y) } else { (x.clamp(-limit, limit), y.clamp(-limit, limit)) }
+        (x.clamp(-limit, limit), y.clamp(-limit, limit))
     }
+}
+
+/// The pixels for the range from `low` to `high`, which round to `start` and `end`. If those are
+/// the same, it is one of the two pixels beside that edge.
+fn at_least_one(low: f64, high: f64, (start, end): (f64, f64)) -> (f64, f64) {
+    if start != end {
+        return (start, end);
+    }
+    let after = if low.trunc() == high.trunc() { low >= 1.0 } else { high - end > start - low };
+    if after { (start, start + 1.0) } else { (start - 1.0, start) }
 }

@@ -8,11 +8,11 @@ use std::fmt::Write;
 use super::Outcome;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
-use crate::canvas::draw::item::{Item, Style, dots, image_area};
+use crate::canvas::draw::item::{Item, Style, image_area};
 use crate::canvas::draw::scene::Scene;
 use crate::canvas::draw::text::label::Label;
 
-/// What sort of thing a [`Shape`] is, and so what its points mean.
+/// What sort of [`Shape`] it is, and so what its points mean.
 ///
 /// ```
 /// # use graphics::*;
@@ -41,7 +41,7 @@ pub enum Kind {
 const KINDS: [Kind; 6] =
     [Kind::Rectangle, Kind::Oval, Kind::Polygon, Kind::Line, Kind::Text, Kind::Image];
 
-/// One thing that a window shows.
+/// One shape that a window shows.
 ///
 /// ```
 /// # use graphics::*;
@@ -124,16 +124,8 @@ fn add(item: &Item, view: Area, shapes: &mut Vec<Shape>) {
         Item::Line(points, color, width, _) => (Kind::Line, points.to_vec(), inked(*color, *width)),
         Item::Text(label) => (Kind::Text, vec![label.at], inked(label.color, 1.0)),
         Item::Image(center, bitmap) => {
-            let bitmap = bitmap.lock();
-            let area = image_area(*center, bitmap.width, bitmap.height);
-            (
-                Kind::Image,
-                vec![(area.left, area.top), (area.right, area.bottom)],
-                Style::filled(None),
-            )
-        }
-        Item::Dots(points, colors) => {
-            return dots(points, colors).for_each(|dot| add(&dot, view, shapes));
+            let Area { left, top, right, bottom } = image_area(*center, bitmap);
+            (Kind::Image, vec![(left, top), (right, bottom)], Style::filled(None))
         }
         Item::Group(parts) => return parts.iter().for_each(|part| add(part, view, shapes)),
     };

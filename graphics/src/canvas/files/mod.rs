@@ -4,6 +4,9 @@ pub mod animation;
 mod draft;
 mod gif;
 pub(crate) mod listing;
+mod lzw;
+mod missing;
+mod palette;
 mod png;
 mod postscript;
 mod ppm;
@@ -12,7 +15,7 @@ mod vector;
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, Write};
+use std::io::{BufRead, BufReader, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use self::draft::Draft;
@@ -27,7 +30,11 @@ const PICTURE_EXTENSIONS: [&str; 5] = ["png", "svg", "ps", "eps", "shapes"];
 
 /// Reads a GIF, PNG, PPM or PGM file. As in Tk, the content decides which it is.
 pub fn read_image(path: &Path) -> Result<Bitmap> {
-    let file = File::open(path).map_err(|cause| failure("couldn't open", path, cause))?;
+    let file = File::open(path).map_err(|cause| {
+        let hint =
+            if cause.kind() == ErrorKind::NotFound { missing::hint(path) } else { String::new() };
+        failure("couldn't open", path, format!("{cause}{hint}"))
+    })?;
     decode(BufReader::new(file))
         .map_err(|cause| failure("couldn't read the image file", path, cause))
 }

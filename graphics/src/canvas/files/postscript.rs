@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use super::Outcome;
 use super::vector::{Mark, Path, marks};
-use crate::canvas::draw::bitmap::Bitmap;
+use crate::canvas::draw::bitmap::SharedBitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Cap;
@@ -58,7 +58,7 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
                 writeln!(out, "{}", ink(color))?;
                 show(&mut out, &run, &font)?;
             }
-            Mark::Image(area, bitmap) => image(&mut out, area, &bitmap.lock())?,
+            Mark::Image(area, bitmap) => image(&mut out, area, &bitmap)?,
         }
     }
     writeln!(out, "end grestore showpage\n%%EOF")?;
@@ -141,7 +141,7 @@ fn escape(out: &mut Vec<u8>, character: char) -> io::Result<()> {
 }
 
 /// PostScript has no transparency, so only the pixels that are more solid than clear are written.
-fn image(out: &mut Vec<u8>, area: Area, bitmap: &Bitmap) -> io::Result<()> {
+fn image(out: &mut Vec<u8>, area: Area, bitmap: &SharedBitmap) -> io::Result<()> {
     let solid = |pixel: u32| pixel >> 24 >= 128;
     for y in 0..bitmap.height {
         let mut x = area.left;

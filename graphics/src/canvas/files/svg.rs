@@ -2,9 +2,11 @@
 
 use std::io::Write;
 
+use base64::prelude::{BASE64_STANDARD, Engine};
+
 use super::vector::{Mark, Path, marks};
 use super::{Outcome, png};
-use crate::canvas::draw::geometry::Xy;
+use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Cap;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::draw::text::font::{Family, Font};
@@ -44,15 +46,8 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
             }
             Mark::Image(area, _) if area.is_empty() => {}
             Mark::Image(area, bitmap) => {
-                let data = base64(&png::encode(&bitmap.lock())?);
-                write!(
-                    out,
-                    r#"<image x="{}" y="{}" width="{}" height="{}" "#,
-                    area.left,
-                    area.top,
-                    area.width(),
-                    area.height()
-                )?;
+                let data = BASE64_STANDARD.encode(png::encode(&bitmap.to_bitmap())?);
+                write!(out, "<image {} ", bounding_box(&area))?;
                 writeln!(
                     out,
                     r#"image-rendering="optimizeSpeed" xlink:href="data:image/png;base64,{data}"/>"#
@@ -69,15 +64,7 @@ fn element(path: &Path) -> String {
         points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
     };
     match path {
-        Path::Rectangle(area) => {
-            format!(
-                r#"rect x="{}" y="{}" width="{}" height="{}""#,
-                area.left,
-                area.top,
-                area.width(),
-                area.height()
-            )
-        }
+        Path::Rectangle(area) => format!("rect {}", bounding_box(area)),
         Path::Oval(area) => {
             let (rx, ry) = (area.width() / 2.0, area.height() / 2.0);
             format!(r#"ellipse cx="{}" cy="{}" rx="{rx}" ry="{ry}""#, area.left + rx, area.top + ry)
@@ -85,6 +72,11 @@ fn element(path: &Path) -> String {
         Path::Polygon(points) => format!(r#"polygon points="{}""#, list(points)),
         Path::Line(points, _) => format!(r#"polyline points="{}""#, list(points)),
     }
+}
+
+fn bounding_box(area: &Area) -> String {
+    let (width, height) = (area.width(), area.height());
+    format!(r#"x="{}" y="{}" width="{width}" height="{height}""#, area.left, area.top)
 }
 
 fn attributes(font: &Font) -> String {
@@ -103,32 +95,6 @@ fn attributes(font: &Font) -> String {
 
 /// Keeps text from being read as markup. XML cannot hold U+FFFE or U+FFFF at all.
 fn escape(text: &str) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for character in text.chars() {
-        match character {
-            '&' => escaped.push_str("&amp;"),
-            '<' => escaped.push_str("&lt;"),
-            '>' => escaped.push_str("&gt;"),
-            '\u{fffe}' | '\u{ffff}' => escaped.push('\u{fffd}'),
-            _ => escaped.push(character),
-        }
-    }
-    escaped
-}
-
-fn base64(bytes: &[u8]) -> String {
-    const DIGITS: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    let mut text = String::new();
-    for chunk in bytes.chunks(3) {
-        let bits =
-            (0..3).fold(0, |bits, index| bits << 8 | usize::from(*chunk.get(index).unwrap_or(&0)));
-        for index in 0..4 {
-            text.push(if index <= chunk.len() {
-                DIGITS[bits >> (18 - 6 * index) & 63].into()
-            } else {
-                '='
-            });
-        }
-    }
-    text
+    let text = text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;");
+    text.replace(['\u{fffe}', '\u{ffff}'], "\u{fffd}")
 }

@@ -3,7 +3,7 @@
 use crate::canvas::draw::bitmap::SharedBitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
-use crate::canvas::draw::item::{Cap, Item, Style, dots, image_area};
+use crate::canvas::draw::item::{Cap, Item, Style, image_area};
 use crate::canvas::draw::scene::Scene;
 use crate::canvas::draw::text::font::Font;
 use crate::canvas::draw::text::label::Run;
@@ -71,11 +71,9 @@ impl Tracer {
                 }
             }
             Item::Image(center, bitmap) => {
-                let pixels = bitmap.lock();
-                let area = viewport.area(image_area(*center, pixels.width, pixels.height));
+                let area = viewport.area(image_area(*center, bitmap));
                 self.marks.push(Mark::Image(area, bitmap.clone()));
             }
-            Item::Dots(points, colors) => dots(points, colors).for_each(|dot| self.trace(&dot)),
             Item::Group(parts) => parts.iter().for_each(|part| self.trace(part)),
         }
     }

@@ -159,6 +159,7 @@ impl Canvas {
             picture.record(scene, || backend.now());
         }
         backend.show(self.0.id, scene);
+        scene.forget_changes();
         let edits = scene.revision();
         self.0.shown_edits.replace(edits) != edits
     }

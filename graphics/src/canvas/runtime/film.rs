@@ -1,14 +1,18 @@
-//! Records what a window shows, on the program's clock.
+//! Records what a window shows, on the program's clock. A thread paints and compresses the frames,
+//! so that the program keeps its pace.
 
 use std::path::{Path, PathBuf};
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::thread::{self, JoinHandle};
 use std::time::Duration;
 
+use super::process;
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::frame::Frame;
-use crate::canvas::draw::geometry::Area;
+use crate::canvas::draw::frame::painter::{Changes, Painter};
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files::Outcome;
-use crate::canvas::files::animation::Animation;
+use crate::canvas::files::animation::{Animation, Compressor, GifFrame};
 
 /// Time is counted in ticks of this many hundredths of a second, and a tick has at most one frame.
 const TICK: u16 = 4;
@@ -18,20 +22,26 @@ const MAX_TICKS: u16 = MAX_MINUTES * 60 * TICKS_A_SECOND;
 /// How long the last picture is held.
 const HOLD: u16 = 3 * TICKS_A_SECOND;
 
-/// How many frames in a row are spent on colours that earlier ones had no room for.
-const MAX_TOUCH_UPS: u16 = 50;
+/// A turtle's window opens before the program can choose its size. A first picture is left out if
+/// the window has another size within this many ticks.
+const SETTING_UP: u16 = 5;
+
+/// How many frames the thread may be behind. The end of the program has to wait for them.
+const MAX_BACKLOG: usize = 8;
 
 pub struct Film {
     path: PathBuf,
     animation: Animation,
-    /// What the window has shown since tick `written`, which is not in the file yet.
-    frame: Frame,
-    view: View,
-    pixels: Bitmap,
     began: Duration,
-    written: u16,
-    /// Where the file has stand-ins for colours, and for how many frames it has.
-    inexact: (Area, u16),
+    /// What the window has shown since the tick `filmed`.
+    frame: Frame,
+    filmed: u16,
+    /// To the thread: what has changed, and for how many ticks that shows.
+    shots: Sender<(Option<Changes>, u16)>,
+    /// From the thread: a frame for each shot.
+    compressed: Receiver<GifFrame>,
+    backlog: usize,
+    thread: JoinHandle<Compressor>,
 }
 
 /// Whether a file of this name is a film.
@@ -41,85 +51,95 @@ pub fn is_film(path: &Path) -> bool {
 
 impl Film {
     pub fn begin(path: &Path, view: View, now: Duration) -> Outcome<Film> {
-        let animation = Animation::create(path, view.width, view.height)?;
-        let (pixels, written, inexact) = Default::default();
-        let (path, frame) = (path.to_path_buf(), Frame::new(view));
-        Ok(Film { path, animation, frame, view, pixels, began: now, written, inexact })
+        let ((shots, inbox), (outbox, compressed)) = (mpsc::channel(), mpsc::channel());
+        Ok(Film {
+            path: path.to_path_buf(),
+            animation: Animation::create(path)?,
+            began: now,
+            frame: Frame::new(view),
+            filmed: 0,
+            shots,
+            compressed,
+            backlog: 0,
+            thread: thread::Builder::new().name("film".into()).spawn(|| develop(inbox, outbox))?,
+        })
     }
 
-    /// Notes that the window shows `scene` from `now` on.
-    pub fn follow(&mut self, scene: &mut Scene, now: Duration) -> Outcome<()> {
-        if self.written == MAX_TICKS || (!scene.has_changes() && scene.view == self.view) {
+    /// Notes that the window shows the changes of `scene` from now on.
+    pub fn follow(&mut self, scene: &Scene, now: impl Fn() -> Duration) -> Outcome<()> {
+        if self.filmed == MAX_TICKS || !self.differs_from(scene) {
             return Ok(());
         }
-        let ticks = (now - self.began).as_millis() / u128::from(TICK * 10);
-        self.write_until(ticks.min(MAX_TICKS.into()) as u16)?;
-        if self.written == MAX_TICKS {
+        let (time, old, new) = (now(), self.frame.view(), scene.view);
+        let tick = self.tick_at(time);
+        let is_resized = (old.width, old.height) != (new.width, new.height);
+        if tick > self.filmed && !(is_resized && self.filmed == 0 && tick < SETTING_UP) {
+            while let Ok(frame) = self.compressed.try_recv() {
+                self.backlog -= 1;
+                self.animation.add(&frame)?;
+            }
+            // Waiting costs a script nothing, since its clock stands still. On the real clock the
+            // program would fall behind, so the frame is left out instead.
+            if self.backlog == MAX_BACKLOG && now() == time {
+                self.animation.add(&self.compressed.recv()?)?;
+                self.backlog -= 1;
+            }
+            if self.backlog < MAX_BACKLOG {
+                self.shoot_until(tick)?;
+            }
+        }
+        if self.filmed == MAX_TICKS {
             let name = self.path.display();
             eprintln!(
                 "{name}: a film lasts at most {MAX_MINUTES} minutes, so it skips to the last picture."
             );
-            return Ok(());
         }
-        self.view = scene.view;
-        scene.peek_changes(|scene| _ = self.frame.follow(scene));
-        if self.fit(self.view)? {
-            self.began = now;
-        }
+        self.frame.follow(scene);
         Ok(())
     }
 
-    /// Ends on `last`, and gives the file its name.
-    pub fn finish(mut self, last: &Scene) -> Outcome<()> {
-        self.fit(last.view)?;
-        self.pixels = last.picture();
-        self.inexact = (self.pixels.area(), 0);
-        self.write(Area::default(), HOLD)?;
+    /// Ends on `last`, and gives the file its name. Only the program's own thread knows the time.
+    pub fn finish(mut self, last: &Scene, now: Option<Duration>) -> Outcome<()> {
+        let mut compressor = Compressor::default();
+        if !process::has_killed_other_threads() {
+            let end = now.map_or(MAX_TICKS.min(self.filmed + 1), |now| self.tick_at(now));
+            if end > self.filmed && self.differs_from(last) {
+                self.shoot_until(end)?;
+            }
+            drop(self.shots);
+            self.compressed.iter().try_for_each(|frame| self.animation.add(&frame))?;
+            compressor = self.thread.join().map_err(|_| "its thread has panicked")?;
+        }
+        let picture = last.picture();
+        self.animation.add(&compressor.compress(&picture, picture.area(), HOLD * TICK))?;
         self.animation.finish()
     }
 
-    /// A GIF has one size, so the film starts again if the window has another. Says whether it has.
-    fn fit(&mut self, View { width, height, .. }: View) -> Outcome<bool> {
-        if self.animation.size() == (width, height) {
-            return Ok(false);
-        }
-        if self.written > TICKS_A_SECOND {
-            eprintln!(
-                "{}: the window has a new size, so the film starts again.",
-                self.path.display()
-            );
-        }
-        self.animation = Animation::create(&self.path, width, height)?;
-        (self.written, self.inexact) = Default::default();
-        Ok(true)
+    fn differs_from(&self, scene: &Scene) -> bool {
+        scene.has_changes() || scene.view != self.frame.view()
     }
 
-    fn write_until(&mut self, tick: u16) -> Outcome<()> {
-        if tick > self.written {
-            let repaint = self.frame.take_repaint();
-            let changed =
-                repaint.map_or_else(Area::default, |repaint| repaint.apply(&mut self.pixels));
-            self.write(
-                if self.written == 0 { self.pixels.area() } else { changed },
-                tick - self.written,
-            )?;
-            self.written = tick;
-        }
-        Ok(())
+    fn tick_at(&self, time: Duration) -> u16 {
+        let ticks = time.saturating_sub(self.began).as_millis() / u128::from(TICK * 10);
+        ticks.min(MAX_TICKS.into()) as u16
     }
 
-    /// Writes frames that last `ticks` in all: the changes, and then touch-ups while there is time.
-    fn write(&mut self, mut changed: Area, mut ticks: u16) -> Outcome<()> {
-        while ticks > 0 {
-            let (inexact, touch_ups) = self.inexact;
-            let area = if touch_ups < MAX_TOUCH_UPS { changed.union(&inexact) } else { changed };
-            let is_exact = self.animation.add(&self.pixels, area, ticks * TICK, TICK)?;
-            ticks = if is_exact { 0 } else { ticks - 1 };
-            self.inexact = if is_exact { Default::default() } else { (area, touch_ups + 1) };
-            changed = Area::default();
-        }
+    fn shoot_until(&mut self, tick: u16) -> Outcome<()> {
+        self.shots.send((self.frame.take_changes(), tick - self.filmed))?;
+        (self.filmed, self.backlog) = (tick, self.backlog + 1);
         Ok(())
     }
+}
+
+/// Makes a frame of each shot, until there are no more.
+fn develop(shots: Receiver<(Option<Changes>, u16)>, frames: Sender<GifFrame>) -> Compressor {
+    let (mut painter, mut picture) = (Painter::default(), Bitmap::default());
+    let mut compressor = Compressor::default();
+    for (changes, ticks) in shots {
+        let changed = changes.map(|changes| painter.paint(changes, &mut picture));
+        frames.send(compressor.compress(&picture, changed.unwrap_or_default(), ticks * TICK)).ok();
+    }
+    compressor
 }
 
 #[cfg(test)]
@@ -127,15 +147,15 @@ mod tests {
     use std::{env, fs, process};
 
     use super::*;
-    use crate::canvas::draw::bitmap::OPAQUE;
+    use crate::canvas::draw::bitmap::{OPAQUE, SharedBitmap};
     use crate::canvas::draw::color::Rgb;
     use crate::canvas::draw::item::Item;
 
     /// A frame as a viewer shows it, its delay, and how many pixels it stores.
     type Shown = (Bitmap, u16, usize);
 
-    /// Films a scene that `edit` changes at each of `times`, in milliseconds. Returns the frames,
-    /// and the scene's picture after each edit.
+    /// Films a scene that `edit` changes at each of `times`, in milliseconds. The last edit
+    /// is never flushed. Returns the frames, and the scene's picture after each edit.
     fn film(name: &str, times: &[u64], edit: fn(&mut Scene, usize)) -> (Vec<Shown>, Vec<Bitmap>) {
         let path = env::temp_dir().join(format!("classic-graphics-{}-{name}.gif", process::id()));
         let view = View { width: 60, height: 40, origin: (0.0, 0.0), background: Rgb::WHITE };
@@ -143,11 +163,13 @@ mod tests {
         let mut film = Film::begin(&path, view, Duration::ZERO).unwrap();
         for (index, &time) in times.iter().enumerate() {
             edit(&mut scene, index);
-            film.follow(&mut scene, Duration::from_millis(time)).unwrap();
-            scene.forget_changes();
+            if index + 1 < times.len() {
+                film.follow(&scene, || Duration::from_millis(time)).unwrap();
+                scene.forget_changes();
+            }
             pictures.push(scene.picture());
         }
-        film.finish(&scene).unwrap();
+        film.finish(&scene, times.last().copied().map(Duration::from_millis)).unwrap();
 
         let mut options = gif::DecodeOptions::new();
         options.set_color_output(gif::ColorOutput::RGBA);
@@ -191,23 +213,71 @@ mod tests {
     }
 
     #[test]
-    fn more_colours_than_a_frame_holds_come_out_exact() {
+    fn a_clock_that_stands_still_loses_no_frame() {
+        let times = Vec::from_iter((0..100).map(|tick| tick * 40));
+        let (frames, pictures) = film("whole", &times, |scene, index| {
+            scene.view.background = Rgb(index as u32);
+        });
+        assert!(frames.into_iter().map(|frame| frame.0).eq(pictures));
+    }
+
+    #[test]
+    fn an_image_shows_the_pixels_that_it_had_at_the_time() {
+        let (frames, pictures) = film("image", &[0, 1000, 2000], |scene, index| {
+            let mut bitmap = match scene.visible_items().next() {
+                Some(Item::Image(_, bitmap)) => bitmap.clone(),
+                _ => SharedBitmap::new(Bitmap::filled(40, 40, Rgb::BLACK)),
+            };
+            bitmap.set(7, index * 15, Rgb(0xff0000));
+            scene.clear();
+            scene.add(Some(Item::Image((20.0, 20.0), bitmap)));
+        });
+        let reds = |shown: &Bitmap| shown.pixels.iter().filter(|&&it| it == 0xffff0000).count();
+        assert_eq!(Vec::from_iter(frames.iter().map(|frame| reds(&frame.0))), [1, 2, 3]);
+        assert!(frames.into_iter().map(|frame| frame.0).eq(pictures));
+    }
+
+    #[test]
+    fn among_too_many_colours_the_plain_ones_are_exact_and_the_others_near() {
         let (frames, pictures) = film("colours", &[0], |scene, _| {
             for index in 0..2400 {
                 let corner = (f64::from(index % 60), f64::from(index / 60));
                 scene.add(Some(Item::block(corner, (1.0, 1.0), Rgb(index * 6007))));
             }
+            scene.add(Some(Item::block((5.0, 5.0), (3.0, 3.0), Rgb(0x123456))));
+            scene.add(Some(Item::block((30.0, 5.0), (1.0, 9.0), Rgb(0xfedcba))));
         });
-        assert!(frames.last().unwrap().0 == pictures[0]);
-        assert_eq!(frames.iter().map(|frame| frame.1).sum::<u16>(), 300);
+        let [(shown, 300, _)] = &frames[..] else { panic!("{} frames", frames.len()) };
+        assert_eq!((shown.color(6, 6), shown.color(30, 9)), (Rgb(0x123456), Rgb(0xfedcba)));
+        let bytes =
+            |bitmap: &Bitmap| Vec::from_iter(bitmap.pixels.iter().flat_map(|it| it.to_be_bytes()));
+        // Five shades are 64 apart.
+        assert!(
+            bytes(shown).into_iter().zip(bytes(&pictures[0])).all(|(a, b)| a.abs_diff(b) <= 32)
+        );
     }
 
     #[test]
-    fn the_film_has_the_windows_last_size() {
-        let (frames, pictures) = film("size", &[0, 100, 300], |scene, index| {
-            scene.view.width = if index == 0 { 60 } else { 90 };
+    fn a_size_that_is_chosen_at_once_is_the_films() {
+        let (frames, pictures) = film("setup", &[0, 100, 320], |scene, index| {
+            scene.view.width = if index == 0 { 60 } else { 30 };
             add_block(scene, index);
         });
-        assert!(frames[0] == (pictures[1].clone(), 20, 90 * 40) && frames[1].0 == pictures[2]);
+        assert!(frames[0] == (pictures[1].clone(), 32, 30 * 40) && frames[1].0 == pictures[2]);
+    }
+
+    #[test]
+    fn resizing_keeps_what_was_recorded() {
+        let (frames, pictures) = film("size", &[0, 400, 800], |scene, index| {
+            (scene.view.width, scene.view.height) = [(60, 40), (90, 30), (50, 35)][index];
+            add_block(scene, index);
+        });
+        let mut expected = Bitmap::new(90, 40);
+        assert_eq!(Vec::from_iter(frames.iter().map(|frame| frame.1)), [40, 40, 300]);
+        for (frame, picture) in frames.iter().zip(&pictures) {
+            expected.paste(picture);
+            assert!(frame.0 == expected);
+            expected = Bitmap::filled(90, 40, Rgb::WIDGET);
+        }
     }
 }

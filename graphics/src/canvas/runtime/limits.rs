@@ -41,7 +41,7 @@ impl Canvas {
     /// Panics if the window holds too much, counting `more` bytes that the scene does not know of.
     #[track_caller]
     pub fn check_memory(&self, more: usize) {
-        let bytes = self.scene().things() * 760 + more;
+        let bytes = self.scene().bytes() + more;
         assert!(
             bytes <= MAX_BYTES || thread::panicking(),
             "MemoryError: the window holds too much to fit in 2 GB \

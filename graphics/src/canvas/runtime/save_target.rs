@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use super::film::is_film;
+use super::last_picture::expect_to_replace;
 use crate::canvas::backend::interface::WindowId;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::files::{check_picture_name, write_picture};
@@ -35,6 +36,9 @@ impl SaveTarget {
             let in_setting =
                 |error| GraphicsError::new(format!("GRAPHICS_SAVE: {error}, or .gif for a film"));
             check_picture_name(path.as_ref()).map_err(in_setting)?;
+        }
+        if PICTURES.load(Ordering::Relaxed) == 0 && Path::new(&path).exists() {
+            expect_to_replace(path.as_ref());
         }
         Ok(SaveTarget::Named(path.into()))
     }

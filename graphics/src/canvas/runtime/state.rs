@@ -111,7 +111,7 @@ impl Runtime {
         let mut all = Progress::default();
         for canvas in &self.open {
             let scene = canvas.scene();
-            all.things += scene.things();
+            all.bytes += scene.bytes();
             all.edits += scene.revision();
         }
         all

@@ -115,7 +115,7 @@ impl Backend for Desktop {
         self.pump.run(move |windows| windows.find(id).map(|window| window.change(change)));
     }
 
-    fn show(&mut self, id: WindowId, scene: &mut Scene) {
+    fn show(&mut self, id: WindowId, scene: &Scene) {
         if let Some((_, frame)) = self.frames.iter().find(|(window, _)| *window == id) {
             lock(frame).follow(scene);
         }

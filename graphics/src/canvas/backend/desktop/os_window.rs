@@ -15,7 +15,8 @@ use crate::canvas::backend::event::Event;
 use crate::canvas::backend::interface::{Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{Bitmap, lock};
 use crate::canvas::draw::color::Rgb;
-use crate::canvas::draw::frame::{Frame, Repaint};
+use crate::canvas::draw::frame::Frame;
+use crate::canvas::draw::frame::painter::{Changes, Painter};
 
 /// What all windows have in common.
 #[derive(Clone, Copy)]
@@ -35,6 +36,7 @@ pub struct OsWindow {
     /// Stays empty at scale 1.
     enlarged: Bitmap,
     frame: Arc<Mutex<Frame>>,
+    painter: Painter,
     outbox: Outbox,
     setting: Setting,
     /// The size on the monitor that the program knows of.
@@ -78,6 +80,7 @@ impl OsWindow {
             pixels: Bitmap::filled(view.width, view.height, view.background),
             enlarged: Bitmap::default(),
             frame,
+            painter: Painter::default(),
             outbox,
             setting,
             size,
@@ -118,9 +121,9 @@ impl OsWindow {
             return false;
         }
 
-        let repaint = lock(&self.frame).take_repaint();
-        if let Some(repaint) = repaint {
-            self.paint(repaint);
+        let changes = lock(&self.frame).take_changes();
+        if let Some(changes) = changes {
+            self.paint(changes);
         }
         // For a covered window, macOS would hold a picture up for a second and then drop it.
         if self.native.is_covered() {
@@ -131,8 +134,8 @@ impl OsWindow {
         true
     }
 
-    fn paint(&mut self, repaint: Repaint) {
-        let changed = repaint.apply(&mut self.pixels);
+    fn paint(&mut self, changes: Changes) {
+        let changed = self.painter.paint(changes, &mut self.pixels);
         if self.setting.scale != Scale(1) {
             self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
         }

@@ -24,7 +24,7 @@ pub struct IdleLimit {
     sleeping: Duration,
     in_all: Duration,
     edits: u64,
-    /// The most things there have been, and the edits made, at the last look.
+    /// The most that the windows have held, and the edits made, at the last look.
     seen: Option<Progress>,
 }
 
@@ -44,8 +44,8 @@ impl IdleLimit {
 
     fn spend(&mut self, time: Duration, progress: Progress) -> bool {
         let seen = self.seen.unwrap_or(progress);
-        self.seen = Some(Progress { things: progress.things.max(seen.things), ..progress });
-        if progress.things > seen.things {
+        self.seen = Some(Progress { bytes: progress.bytes.max(seen.bytes), ..progress });
+        if progress.bytes > seen.bytes {
             (self.asking, self.sleeping) = (Duration::ZERO, Duration::ZERO);
         }
         self.in_all += time.clamp(Duration::from_millis(5), Duration::from_millis(100));

@@ -5,94 +5,53 @@ use crate::canvas::draw::geometry::Area;
 /// What the highest item on each pixel is like.
 pub struct Depths {
     width: usize,
-    z: Vec<u64>,
+    z: Box<[u64]>,
     /// It lets what is beneath shine through, as the edge of a letter does.
-    translucent: Vec<bool>,
-    /// No pixel is higher.
-    top: u64,
+    translucent: Box<[bool]>,
 }
 
 impl Depths {
     pub fn new(width: usize, height: usize) -> Depths {
         let pixels = width * height;
-        Depths { width, z: vec![0; pixels], translucent: vec![false; pixels], top: 0 }
+        Depths { width, z: vec![0; pixels].into(), translucent: vec![false; pixels].into() }
     }
 
-    pub(super) fn test(&mut self, records: bool) -> DepthTest<'_> {
-        let Depths { width, z, translucent, top } = self;
-        DepthTest {
-            width: *width,
-            depths: z,
-            translucent,
-            top,
-            records,
-            z: 0,
-            is_needed: true,
-            doubt: None,
-        }
+    /// Forgets what covered the pixels in `area`.
+    pub fn clear(&mut self, area: &Area) {
+        area.rows(self.width).for_each(|row| self.z[row].fill(0));
+    }
+
+    /// A test that lets the higher pixels hide an item. If it `records`, the pixels that do show
+    /// become part of the depths.
+    pub fn test(&mut self, records: bool) -> DepthTest<'_> {
+        DepthTest { depths: self, records, z: 0, wrong: None }
     }
 }
 
 /// Decides which pixels of an item show.
-pub(super) struct DepthTest<'a> {
-    width: usize,
-    depths: &'a mut [u64],
-    translucent: &'a mut [bool],
-    top: &'a mut u64,
-    /// The pixels that show become part of the depths.
+pub struct DepthTest<'a> {
+    depths: &'a mut Depths,
     records: bool,
     /// Of the item being painted.
-    z: u64,
-    /// Otherwise every pixel shows, and none is recorded.
-    pub is_needed: bool,
-    /// Holds the pixels where the item would have had to shine through another.
-    pub doubt: Option<Area>,
+    pub(super) z: u64,
+    /// Holds the pixels where the item should have shone through a higher one, and was hidden.
+    pub(super) wrong: Option<Area>,
 }
 
 impl DepthTest<'_> {
-    pub fn start_item(&mut self, z: u64) {
-        (self.z, self.is_needed) = (z, self.records || z < *self.top);
-        if self.records && z > *self.top {
-            *self.top = z;
-        }
-    }
-
-    #[inline(always)]
-    pub fn shows(&mut self, index: usize, is_translucent: bool) -> bool {
-        if self.z < self.depths[index] {
-            if self.translucent[index] {
-                self.add_doubt(index);
+    pub(super) fn shows(&mut self, index: usize, is_translucent: bool) -> bool {
+        if self.z < self.depths.z[index] {
+            if self.depths.translucent[index] {
+                let (x, y) = (index % self.depths.width, index / self.depths.width);
+                let pixel = Area::new((x as f64, y as f64), (1.0, 1.0));
+                self.wrong = Some(self.wrong.map_or(pixel, |wrong| wrong.union(&pixel)));
             }
             return false;
         }
         if self.records {
-            self.depths[index] = self.z;
-            self.translucent[index] = is_translucent;
+            self.depths.z[index] = self.z;
+            self.depths.translucent[index] = is_translucent;
         }
         true
-    }
-
-    /// Sets those pixels from `index` up to `end` that show.
-    pub fn run(&mut self, pixels: &mut [u32], mut index: usize, end: usize, pixel: u32) {
-        while index < end {
-            if self.shows(index, false) {
-                pixels[index] = pixel;
-            }
-            index += 1;
-        }
-    }
-
-    /// Forgets what covered some pixels of one row.
-    pub fn clear(&mut self, mut index: usize, end: usize) {
-        while index < end {
-            self.depths[index] = 0;
-            index += 1;
-        }
-    }
-
-    fn add_doubt(&mut self, index: usize) {
-        let pixel =
-            Area::new(((index % self.width) as f64, (index / self.width) as f64), (1.0, 1.0));
-        self.doubt = Some(self.doubt.map_or(pixel, |doubt| doubt.union(&pixel)));
     }
 }

@@ -13,6 +13,7 @@ use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
 use crate::canvas::draw::item::{Cap, Item, Style, image_area};
+use crate::canvas::draw::text::label::Label;
 
 impl Surface<'_> {
     /// Paints `item` over what is there.
@@ -27,36 +28,21 @@ impl Surface<'_> {
             Item::Line(points, color, width, cap) => {
                 self.stroke(&viewport.path(points), viewport.pen(*width), *cap, *color)
             }
-            Item::Dots(points, colors) => self.paint_dots(points, colors),
-            Item::Text(label) => label.paint(self),
+            Item::Text(label) => self.paint_label(label),
             Item::Image(center, bitmap) => {
-                let bitmap = bitmap.lock();
-                let area = image_area(*center, bitmap.width, bitmap.height);
-                let (pixels, width) = (&bitmap.pixels[..], bitmap.width);
-                self.blend(area, |x, y| pixels[y * width + x]);
+                self.blend(image_area(*center, bitmap), |y| bitmap.row(y), Rgb::BLACK)
             }
             Item::Group(parts) => parts.iter().for_each(|part| self.paint(part)),
         }
     }
 
-    /// Paints `item` at the height `z`, if the surface has depths. They cannot put it beneath a
-    /// translucent pixel: an area that holds any such is returned, to be painted from the bottom up.
-    pub fn paint_at(&mut self, z: u64, item: &Item) -> Option<Area> {
-        if let Some(test) = &mut self.depth {
-            test.start_item(z);
-        }
-        self.paint(item);
-        if let Some(test) = &mut self.depth { test.doubt.take() } else { None }
-    }
-
-    fn paint_dots(&mut self, points: &[Xy], colors: &[Rgb]) {
-        for (&at, &color) in points.iter().zip(colors) {
-            let (x, y) = (at.0 - self.viewport.origin.0, at.1 - self.viewport.origin.1);
-            // Nearly all are on whole pixels, and need no rounding.
-            if x == x as i32 as f64 && y == y as i32 as f64 {
-                self.dot((x, y), color);
-            } else {
-                self.paint(&Item::dot(at, color));
+    fn paint_label(&mut self, label: &Label) {
+        let (x, y) = self.viewport.origin;
+        let view = self.clip.relative_to((-x, -y));
+        label.for_each_glyph(view, |area, ink| self.blend(area, |y| ink.row(y), label.color));
+        if label.font.underline || label.font.overstrike {
+            for run in label.runs(view) {
+                label.bars(&run).for_each(|bar| self.block(self.viewport.area(bar), label.color));
             }
         }
     }

@@ -32,7 +32,6 @@ fn ellipse(area: Area) -> (Xy, Xy) {
 }
 
 /// Half the width of an ellipse at `dy` from its centre; 0 beyond it.
-#[inline(always)]
 fn half_chord((a, b): Xy, dy: f64) -> f64 {
     if -b < dy && dy < b { a / b * ((b - dy) * (b + dy)).sqrt() } else { 0.0 }
 }

@@ -5,7 +5,6 @@ use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::Xy;
 
 /// A side of a polygon that is not horizontal.
-#[derive(Clone, Copy)]
 struct Edge {
     top: Xy,
     bottom: f64,
@@ -16,39 +15,29 @@ struct Edge {
 impl Surface<'_> {
     /// Fills the polygon whose last point repeats its first.
     pub(super) fn fill_polygon(&mut self, points: &[Xy], color: Rgb) {
-        let edges = &mut self.edges(points)[..];
-        let Some(&Edge { top: (_, top), .. }) = edges.first() else { return };
-        let crossings = &mut vec![0.0; edges.len()][..];
-        // The edges from `ended` up to `begun` reach into the row.
-        let (mut ended, mut begun) = (0, 0);
-        for y in self.rows(top, f64::INFINITY) {
-            while begun < edges.len() && edges[begun].top.1 <= y {
-                begun += 1;
+        let mut below = self.edges(points);
+        let Some(highest) = below.last() else { return };
+        let (mut active, mut crossings) = (Vec::new(), Vec::new());
+        for y in self.rows(highest.top.1, f64::INFINITY) {
+            while let Some(edge) = below.pop_if(|edge| edge.top.1 <= y) {
+                active.push(edge);
             }
-            let (mut index, mut count) = (ended, 0);
-            while index < begun {
-                let Edge { top, bottom, slope } = edges[index];
-                if y < bottom {
-                    crossings[count] = top.0 + (y - top.1) * slope;
-                    count += 1;
-                } else {
-                    edges[index] = edges[ended];
-                    ended += 1;
-                }
-                index += 1;
-            }
-            if ended == edges.len() {
+            active.retain(|edge| y < edge.bottom);
+            if active.is_empty() && below.is_empty() {
                 break;
             }
-            sort(crossings, count, |x| x);
-            while count >= 2 {
-                count -= 2;
-                self.span(y, crossings[count], crossings[count + 1], color);
+            crossings.clear();
+            for Edge { top, slope, .. } in &active {
+                crossings.push(top.0 + (y - top.1) * slope);
+            }
+            crossings.sort_unstable_by(f64::total_cmp);
+            for &[left, right] in crossings.as_chunks().0 {
+                self.span(y, left, right, color);
             }
         }
     }
 
-    /// The edges that cross a row inside the clip, from the top down.
+    /// The edges that cross a row inside the clip, from the bottom up.
     fn edges(&self, points: &[Xy]) -> Vec<Edge> {
         let (mut edges, mut last) = (Vec::with_capacity(points.len()), points[0]);
         for &point in points {
@@ -58,25 +47,7 @@ impl Surface<'_> {
             }
             last = point;
         }
-        let count = edges.len();
-        sort(&mut edges, count, |edge| edge.top.1);
+        edges.sort_unstable_by(|a, b| b.top.1.total_cmp(&a.top.1));
         edges
-    }
-}
-
-/// Sorts the first `count` items. For a few, the library's sort is slow to start in a debug build.
-fn sort<T: Copy>(items: &mut [T], count: usize, key: impl Fn(T) -> f64) {
-    if count > 32 {
-        return items[..count].sort_unstable_by(|&a, &b| key(a).total_cmp(&key(b)));
-    }
-    let mut sorted = 1;
-    while sorted < count {
-        let (item, mut place) = (items[sorted], sorted);
-        while place > 0 && key(items[place - 1]) > key(item) {
-            items[place] = items[place - 1];
-            place -= 1;
-        }
-        items[place] = item;
-        sorted += 1;
     }
 }

@@ -8,9 +8,7 @@ use crate::canvas::draw::item::Cap;
 impl Surface<'_> {
     pub(super) fn stroke(&mut self, points: &[Xy], width: f64, cap: Cap, color: Rgb) {
         let is_round = matches!(cap, Cap::Round);
-        let mut index = 0;
-        while index < points.len() {
-            let point = points[index];
+        for (index, &point) in points.iter().enumerate() {
             if index > 0 {
                 let last = points[index - 1];
                 let (dx, dy) = (point.0 - last.0, point.1 - last.1);
@@ -22,11 +20,9 @@ impl Surface<'_> {
             if is_round || (index > 0 && index + 1 < points.len()) {
                 self.disc(point, width, color);
             }
-            index += 1;
         }
     }
 
-    #[inline(always)]
     fn disc(&mut self, (x, y): Xy, width: f64, color: Rgb) {
         if width == 1.0 {
             self.dot((x, y), color);
@@ -37,8 +33,8 @@ impl Surface<'_> {
 
     /// Paints what lies between `a` and `b` and within `reach` of the line through them.
     fn band(&mut self, a: Xy, b: Xy, reach: f64, color: Rgb) {
-        let (left, right) = if a.0 < b.0 { (a.0, b.0) } else { (b.0, a.0) };
-        let (top, bottom) = if a.1 < b.1 { (a.1, b.1) } else { (b.1, a.1) };
+        let (left, right) = (a.0.min(b.0), a.0.max(b.0));
+        let (top, bottom) = (a.1.min(b.1), a.1.max(b.1));
         let around = Area {
             left: left - reach,
             top: top - reach,

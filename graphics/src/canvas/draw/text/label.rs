@@ -1,10 +1,10 @@
-//! Lays out and paints a text item.
+//! Lays out a text item.
 
 use super::font::Font;
 use super::letters::Letters;
+use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
-use crate::canvas::draw::raster::surface::Surface;
 
 /// Accents take no room, so without a limit any number of them would be painted on one spot.
 const MAX_STACKED: u32 = 16;
@@ -25,7 +25,7 @@ pub enum Anchor {
 }
 
 /// Text on a canvas.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Label {
     pub(in crate::canvas) at: Xy,
     pub(in crate::canvas) font: Font,
@@ -142,14 +142,15 @@ impl Label {
         under.into_iter().chain(self.font.overstrike.then(|| bar(-ascent * 0.3 - 1.0)))
     }
 
-    pub(in crate::canvas) fn paint(&self, surface: &mut Surface) {
-        self.lay_out(surface.clip(), |letters, character, start, _, _| {
-            letters.glyph(character).paint(surface, start, self.color);
+    /// Visits the area and the ink of each letter that can show in `view`.
+    pub(in crate::canvas) fn for_each_glyph(
+        &self,
+        view: Area,
+        mut visit: impl FnMut(Area, &Bitmap),
+    ) {
+        self.lay_out(view, |letters, character, (x, y), _, _| {
+            let glyph = letters.glyph(character);
+            visit(glyph.area.relative_to((-x, -y)), &glyph.ink);
         });
-        if self.font.underline || self.font.overstrike {
-            for run in self.runs(surface.clip()) {
-                self.bars(&run).for_each(|bar| surface.fill(bar, self.color));
-            }
-        }
     }
 }

@@ -1,25 +1,25 @@
 //! The letters in use, each measured and rasterised once.
 
+use std::collections::HashMap;
 use std::sync::Mutex;
 
-use super::char_map::CharMap;
 use super::font::Font;
 use super::glyph::Glyph;
 use crate::canvas::draw::bitmap::lock;
 
 /// The cache starts again when it has grown to this size.
-const MAX_BYTES: usize = 16 << 20;
+const MAX_BYTES: usize = 64 << 20;
 
-/// Roughly what the tables of a font take.
-const TABLE_BYTES: usize = 64 << 10;
+/// What a font counts for besides its glyphs, so that the cache never holds too many to search.
+const FONT_BYTES: usize = MAX_BYTES / 256;
 
 /// The letters of one font.
 pub struct Letters {
     font: Font,
     pub ascent: f64,
     pub line_height: f64,
-    advances: CharMap<f64>,
-    glyphs: CharMap<Box<Glyph>>,
+    advances: HashMap<char, f64>,
+    glyphs: HashMap<char, Glyph>,
     bytes: usize,
 }
 
@@ -41,18 +41,21 @@ impl Font {
 
 impl Letters {
     fn new(font: Font) -> Letters {
-        let (ascent, line_height) = (font.ascent_and_descent().0, font.line_height());
-        let (advances, glyphs) = (CharMap::new(), CharMap::new());
-        Letters { font, ascent, line_height, advances, glyphs, bytes: TABLE_BYTES }
+        Letters {
+            font,
+            ascent: font.ascent_and_descent().0,
+            line_height: font.line_height(),
+            advances: HashMap::new(),
+            glyphs: HashMap::new(),
+            bytes: FONT_BYTES,
+        }
     }
 
     /// The whole pixels from the start of a character to the start of the next.
     pub fn advance(&mut self, character: char) -> f64 {
-        match self.advances.place(character) {
-            Some(advance) => *advance,
-            none if character.is_control() => *none.insert(0.0),
-            none => *none.insert(self.font.fitted(character).advance),
-        }
+        *self.advances.entry(character).or_insert_with(|| {
+            if character.is_control() { 0.0 } else { self.font.fitted(character).advance }
+        })
     }
 
     /// Where the next character starts, if `character` starts `x` pixels into its line.
@@ -65,24 +68,17 @@ impl Letters {
     }
 
     pub fn width(&mut self, line: &str) -> f64 {
-        let mut x = 0.0;
-        for character in line.chars() {
-            x = self.after(x, character);
-        }
-        x
+        line.chars().fold(0.0, |x, character| self.after(x, character))
     }
 
     pub fn glyph(&mut self, character: char) -> &Glyph {
         if self.bytes > MAX_BYTES {
             *self = Letters::new(self.font);
         }
-        match self.glyphs.place(character) {
-            Some(glyph) => glyph,
-            none => {
-                let glyph = Glyph::new(self.font.fitted(character));
-                self.bytes += glyph.bytes();
-                none.insert(Box::new(glyph))
-            }
-        }
+        self.glyphs.entry(character).or_insert_with(|| {
+            let glyph = Glyph::new(self.font.fitted(character));
+            self.bytes += size_of_val(&glyph.ink.pixels[..]);
+            glyph
+        })
     }
 }

@@ -1,7 +1,6 @@
 //! Text: DejaVu's letters, fitted into the room that Tk's fonts take. The computer's own fonts
 //! supply only the characters that DejaVu lacks.
 
-mod char_map;
 mod faces;
 pub mod font;
 mod glyph;

@@ -3,22 +3,22 @@
 //! `conformance/oracle/measure_widths.py` writes the table. A row has the widths in Helvetica plain,
 //! bold, italic and bold italic, the same four in Times, and in brackets the characters that have them.
 
+use std::collections::HashMap;
+
 use once_cell::sync::Lazy;
 
-use super::char_map::CharMap;
-
-static TABLE: Lazy<CharMap<[u16; 8]>> = Lazy::new(|| {
-    let mut table = CharMap::new();
+static TABLE: Lazy<HashMap<char, [u16; 8]>> = Lazy::new(|| {
+    let mut table = HashMap::new();
     for row in include_str!("widths.txt").lines() {
         let (numbers, characters) = row[..row.len() - 1].split_once('[').expect("brackets");
         let mut numbers = numbers.split_whitespace().map(str::parse);
         let widths = [(); 8].map(|()| numbers.next().and_then(Result::ok).expect("a width"));
-        characters.chars().for_each(|character| *table.place(character) = Some(widths));
+        table.extend(characters.chars().map(|character| (character, widths)));
     }
     table
 });
 
 /// The width of a character in one of the first eight faces, if Tk's fonts have it.
 pub fn measured(character: char, face: usize) -> Option<f64> {
-    Some(f64::from(*TABLE.get(character)?.get(face)?))
+    Some(f64::from(*TABLE.get(&character)?.get(face)?))
 }

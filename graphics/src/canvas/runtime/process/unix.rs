@@ -11,24 +11,39 @@ use nix::errno::Errno;
 use nix::libc;
 use nix::sys::signal::{SaFlags, SigAction, SigHandler, SigSet, Signal, raise, sigaction};
 
-use super::last_picture::save_all;
+use super::last_picture::{save_all, save_at_exit};
+use crate::canvas::backend::desktop::SAVE_PICTURES;
 
 /// A signal handler may do next to nothing, so it passes the signal to a thread through this pipe.
 static PIPE: AtomicI32 = AtomicI32::new(-1);
 
-/// Has the pictures saved however the process ends: by `exit` on any thread, Ctrl-C or `kill`.
+/// Has the pictures saved however the process ends: by `exit` on any thread, Ctrl-C, `kill`, a
+/// closed terminal or the death of the X server.
 pub fn save_before_the_end() {
     static ONCE: std::sync::Once = std::sync::Once::new();
     extern "C" fn at_exit() {
-        drop(save_all());
+        save_at_exit();
     }
     ONCE.call_once(|| {
         // SAFETY: a function lives as long as the program.
         unsafe { libc::atexit(at_exit) };
+        // The pictures stay locked from then on, as after a signal.
+        SAVE_PICTURES.get_or_init(|| || std::mem::forget(save_all()));
         if let Err(cause) = watch_signals() {
             eprintln!("Ctrl-C will not save the picture: {cause}");
         }
     });
+}
+
+/// Ends a process that is exiting already, with another exit code.
+pub fn exit_at_once(code: u8) {
+    // SAFETY: it may be called at any time.
+    unsafe { libc::_exit(code.into()) }
+}
+
+/// Here the other threads run until the very end.
+pub fn has_killed_other_threads() -> bool {
+    false
 }
 
 /// A program that handles or ignores a signal, from before or after this call, keeps it to itself.
@@ -49,7 +64,7 @@ fn watch_signals() -> io::Result<()> {
             }
         }
     })?;
-    for signal in [Signal::SIGINT, Signal::SIGTERM] {
+    for signal in [Signal::SIGINT, Signal::SIGTERM, Signal::SIGHUP] {
         replace(signal, SigHandler::SigDfl, ours);
     }
     Ok(())

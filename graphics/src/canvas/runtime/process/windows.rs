@@ -9,9 +9,11 @@ use winapi::shared::minwindef::{BOOL, DWORD, FALSE, TRUE};
 use winapi::shared::ntdef::PVOID;
 use winapi::um::consoleapi::SetConsoleCtrlHandler;
 use winapi::um::fibersapi::{FlsAlloc, FlsSetValue};
-use winapi::um::processthreadsapi::GetCurrentThreadStackLimits;
+use winapi::um::processthreadsapi::{
+    GetCurrentProcess, GetCurrentThreadStackLimits, TerminateProcess,
+};
 
-use super::last_picture::{save_all, save_copies};
+use super::last_picture::{save_at_exit, save_copies};
 
 unsafe extern "C" {
     fn atexit(action: extern "C" fn()) -> c_int;
@@ -35,15 +37,26 @@ pub fn save_before_the_end() {
 }
 
 extern "C" fn main_returned() {
-    drop(save_all());
+    save_at_exit();
 }
 
 /// `process::exit` runs no `atexit` hook, but does end the thread that calls it.
 unsafe extern "system" fn thread_ends(_: PVOID) {
-    // SAFETY: it only reads a flag.
-    if unsafe { RtlDllShutdownInProgress() } != 0 {
-        drop(save_all());
+    if has_killed_other_threads() {
+        save_at_exit();
     }
+}
+
+/// Whether the process is exiting, which leaves only the thread that asked for it.
+pub fn has_killed_other_threads() -> bool {
+    // SAFETY: it only reads a flag.
+    unsafe { RtlDllShutdownInProgress() != 0 }
+}
+
+/// Ends a process that is exiting already, with another exit code.
+pub fn exit_at_once(code: u8) {
+    // SAFETY: the process is this one.
+    unsafe { TerminateProcess(GetCurrentProcess(), code.into()) };
 }
 
 /// Runs on a thread of its own. The next handler ends the process, unless it is the program's.

@@ -1,13 +1,12 @@
 //! The display list as the program sees it.
 
-mod plot;
-
 use std::borrow::Cow;
 
 use super::bitmap::Bitmap;
 use super::color::Rgb;
 use super::geometry::{Area, Xy};
-use super::item::{Item, Style};
+use super::item::Item;
+use super::memory::{PLACE_BYTES, extra_bytes};
 use super::pile::without_hidden;
 use super::raster::surface::Surface;
 
@@ -21,7 +20,7 @@ pub struct ItemId {
 
 impl ItemId {
     /// A small number that no other place in the scene has at the same time.
-    pub(crate) fn slot(self) -> usize {
+    pub fn slot(self) -> usize {
         self.slot
     }
 }
@@ -43,11 +42,6 @@ impl View {
     pub(crate) fn area(&self) -> Area {
         Area::new(self.origin, (self.width as f64, self.height as f64))
     }
-
-    /// Whether `bitmap` has this view's size.
-    pub(crate) fn fits(&self, bitmap: &Bitmap) -> bool {
-        (bitmap.width, bitmap.height) == (self.width, self.height)
-    }
 }
 
 // A z is one of these layers, or none, plus a number that orders the items within it.
@@ -65,6 +59,8 @@ struct Slot {
     /// Higher items cover lower ones.
     z: u64,
     item: Option<Item>,
+    /// What the item adds to [`Scene::bytes`].
+    bytes: usize,
     changed: bool,
 }
 
@@ -77,31 +73,27 @@ pub struct Scene {
     pub dialog: Option<ItemId>,
     slots: Vec<Slot>,
     free: Vec<usize>,
-    /// The slots edited since [`Scene::take_changes`].
+    /// The slots edited since [`Scene::forget_changes`].
     changed: Vec<usize>,
     /// The slots in the layer `NEW`, or `None` while nothing floats.
     new: Option<Vec<usize>>,
-    /// The place of the last plotted pixels, and where the first of them is.
-    last_plot: Option<(ItemId, Xy)>,
     counter: u64,
-    things: usize,
+    bytes: usize,
     revision: u64,
 }
 
 impl Scene {
     /// An empty scene.
     pub fn new(view: View) -> Scene {
-        let (slots, free, changed) = Default::default();
         Scene {
             view,
             dialog: None,
-            slots,
-            free,
-            changed,
+            slots: Vec::new(),
+            free: Vec::new(),
+            changed: Vec::new(),
             new: None,
-            last_plot: None,
             counter: 0,
-            things: 0,
+            bytes: 0,
             revision: 0,
         }
     }
@@ -114,7 +106,7 @@ impl Scene {
         });
         self.put_on_top(slot);
         self.slots[slot].serial = self.counter;
-        self.things += 1;
+        self.bytes += PLACE_BYTES;
         let id = ItemId { slot, serial: self.counter };
         self.set(id, item);
         id
@@ -129,25 +121,14 @@ impl Scene {
 
     /// Replaces what stands in a place.
     pub fn set(&mut self, id: ItemId, item: Option<Item>) {
-        let added = if let Some(item) = &item { extra_things(item) } else { 0 };
-        let Some(slot) = self.edit(id) else { return };
-        let removed = if let Some(old) = &slot.item { extra_things(old) } else { 0 };
-        slot.item = item;
-        self.things = self.things + added - removed;
-    }
-
-    /// Gives a rectangle, an oval or a polygon another style. Says whether the place held one.
-    #[inline]
-    pub fn restyle(&mut self, id: ItemId, new: &Style) -> bool {
-        let Some(slot) = self.slots.get_mut(id.slot) else { return false };
-        match &mut slot.item {
-            Some(Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style))
-                if slot.serial == id.serial =>
-            {
-                *style = *new;
-                self.edit(id).is_some()
-            }
-            _ => false,
+        // Many programs colour every cell in every frame, and few of the cells need painting again.
+        if item.is_some() && self.get(id) == item.as_ref() {
+            self.revision += 1;
+        } else if let Some(slot) = self.edit(id) {
+            let added = item.as_ref().map_or(0, extra_bytes);
+            let removed = std::mem::replace(&mut slot.bytes, added);
+            slot.item = item;
+            self.bytes = self.bytes + added - removed;
         }
     }
 
@@ -199,7 +180,7 @@ impl Scene {
         if let Some(slot) = self.edit(id) {
             slot.serial = 0;
             self.free.push(id.slot);
-            self.things -= 1;
+            self.bytes -= PLACE_BYTES;
         }
     }
 
@@ -230,10 +211,11 @@ impl Scene {
 
     /// Paints the whole view afresh.
     pub fn picture(&self) -> Bitmap {
-        let mut bitmap = Bitmap::new(self.view.width, self.view.height);
+        let mut bitmap = Bitmap::filled(self.view.width, self.view.height, self.view.background);
         let mut surface = Surface::new(&mut bitmap, self.view.origin);
-        surface.fill(self.view.area(), self.view.background);
-        without_hidden(&self.items(), &self.view).into_iter().for_each(|item| surface.paint(item));
+        for item in without_hidden(&self.items(), self.view.area()) {
+            surface.paint(item);
+        }
         bitmap
     }
 
@@ -248,37 +230,29 @@ impl Scene {
         slots.into_iter().filter_map(|slot| slot.item.as_ref()).collect()
     }
 
-    /// Reports the number, z and item of each slot edited since the last call.
-    pub(crate) fn take_changes(&mut self, mut report: impl FnMut(usize, u64, &Option<Item>)) {
-        let (slots, mut changed) = (&mut *self.slots, &*self.changed);
-        while let &[index, ref rest @ ..] = changed {
-            let slot = &mut slots[index];
-            slot.changed = false;
-            report(index, slot.z, &slot.item);
-            changed = rest;
-        }
-        self.changed.clear();
-    }
-
-    /// Lets `read` take the changes, and keeps them for the next reader too.
-    pub(crate) fn peek_changes(&mut self, read: impl FnOnce(&mut Scene)) {
-        let changed = self.changed.clone();
-        read(self);
-        changed.iter().for_each(|&index| self.slots[index].changed = true);
-        self.changed = changed;
-    }
-
-    pub(crate) fn forget_changes(&mut self) {
-        self.take_changes(|_, _, _| ());
+    /// The slot, z and item of each place that has been edited since [`Scene::forget_changes`].
+    pub(crate) fn changes(&self) -> impl Iterator<Item = (usize, u64, Option<&Item>)> {
+        self.changed.iter().map(|&index| {
+            let slot = &self.slots[index];
+            (index, slot.z, slot.item.as_ref())
+        })
     }
 
     pub(crate) fn has_changes(&self) -> bool {
         !self.changed.is_empty()
     }
 
-    /// How much it holds. A place is one thing, and a large item several.
-    pub(crate) fn things(&self) -> usize {
-        self.things
+    /// Starts a new list of changes, once all who follow the scene have read this one.
+    pub(crate) fn forget_changes(&mut self) {
+        for &index in &self.changed {
+            self.slots[index].changed = false;
+        }
+        self.changed.clear();
+    }
+
+    /// An estimate of the memory that the drawing takes, here and wherever it is copied to.
+    pub(crate) fn bytes(&self) -> usize {
+        self.bytes
     }
 
     /// A number that rises with every edit.
@@ -304,29 +278,13 @@ impl Scene {
         all.filter(|id| id.serial != 0).collect()
     }
 
-    #[inline(always)]
     fn edit(&mut self, id: ItemId) -> Option<&mut Slot> {
-        let slots = &mut *self.slots;
-        if id.slot >= slots.len() || slots[id.slot].serial != id.serial {
-            return None;
-        }
-        let slot = &mut slots[id.slot];
+        let slot = self.slots.get_mut(id.slot).filter(|slot| slot.serial == id.serial)?;
         if !slot.changed {
             slot.changed = true;
             self.changed.push(id.slot);
         }
         self.revision += 1;
         Some(slot)
-    }
-}
-
-/// What an item counts for besides its place. Each stroke of a line is a thing, as is each dot.
-fn extra_things(item: &Item) -> usize {
-    match item {
-        Item::Line(points, ..) => points.len().saturating_sub(2),
-        Item::Polygon(points, _) => points.len() / 6,
-        Item::Dots(points, _) => points.len() - 1,
-        Item::Group(parts) => parts.iter().map(|part| 1 + extra_things(part)).sum::<usize>() / 2,
-        _ => 0,
     }
 }
