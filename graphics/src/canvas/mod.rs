@@ -17,6 +17,7 @@ mod tests;
 pub use backend::event::{Event, Interest};
 pub use backend::interface::{Change, Occasion, Question};
 pub use backend::key::Key;
+pub use backend::script::reader::Script;
 pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
 pub use draw::geometry::Xy;
@@ -24,7 +25,7 @@ pub use draw::item::{Cap, Item, Style};
 pub use draw::scene::{ItemId, Scene, View};
 pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};
-pub use files::read_image;
+pub use files::{read_image, write_image};
 pub use runtime::callbacks::{
     Hold, callback_depth, callback_may_start, hold_callbacks, run_callback,
 };
@@ -36,6 +37,7 @@ pub use runtime::event_loop::{
 };
 pub(crate) use runtime::event_loop::{read_line, sleep, update};
 pub use runtime::limits::check_stack;
+pub use runtime::record;
 pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
 pub use runtime::state::{burst, end_thread, monitor, now};
 pub use widgets::field::{Field, bevel};

@@ -32,4 +32,5 @@ pub fn input(prompt: impl Display) -> String {
 #[track_caller]
 pub fn try_input(prompt: impl Display) -> Result<String> {
     canvas::read_line(&prompt.to_string())
+        .inspect(|line| canvas::record::tell(format_args!("input line {line}")))
 }

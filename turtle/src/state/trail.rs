@@ -5,6 +5,7 @@
 
 use std::collections::BTreeSet;
 
+use graphics::canvas::record::note;
 use graphics::canvas::{Cap, Item, ItemId, Style};
 
 use super::{PenState, ScreenState};
@@ -85,10 +86,12 @@ impl Trail {
     }
 
     pub fn extend(&mut self, to: Vec2D, pen: &PenState, screen: &ScreenState) {
-        if let Some((_, corners)) = &mut self.fill {
+        if let Some((id, corners)) = &mut self.fill {
+            note(*id, format_args!("corner {}", corners.len()));
             corners.push(to);
         }
         if pen.pendown {
+            note(self.current.id, format_args!("point {}", self.current.points.len()));
             self.current.points.push(to);
             self.stale = true;
             if self.current.points.len() > STROKE_POINTS {

@@ -1,6 +1,7 @@
 //! One turtle.
 
 use graphics::canvas::ItemId;
+use graphics::canvas::record::note;
 
 use super::navigator::Navigator;
 use super::trail::{Trail, line};
@@ -28,6 +29,7 @@ impl TurtleState {
     pub fn new(shape: &str, undo_size: usize, screen: &ScreenState) -> TurtleState {
         let (navigator, pen) = (Navigator::new(screen.mode, 360.0), PenState::default());
         let cursor = screen.canvas.scene().add(None);
+        note(cursor, format_args!("show"));
         let (trail, history) = (Trail::new(navigator.position, screen), History::new(undo_size));
         TurtleState {
             navigator,
@@ -83,18 +85,30 @@ impl TurtleState {
             self.trail.start_stroke(self.navigator.position, &self.pen, screen);
         }
         if reshapes {
+            note(self.cursor, format_args!("shape"));
             self.transform = pen.transform();
         } else {
             (pen.stretchfactor, pen.shearfactor, pen.tilt) =
                 (self.pen.stretchfactor, self.pen.shearfactor, self.pen.tilt);
         }
+        if pen.shown != self.pen.shown {
+            note(self.cursor, format_args!("show"));
+        } else if (&pen.pencolor, &pen.fillcolor) != (&self.pen.pencolor, &self.pen.fillcolor) {
+            note(self.cursor, format_args!("color"));
+        }
         std::mem::replace(&mut self.pen, pen)
+    }
+
+    /// Puts the turtle somewhere, and draws nothing.
+    pub fn place_at(&mut self, position: Vec2D) {
+        self.navigator.position = position;
+        note(self.cursor, format_args!("move {} {}", position.0, position.1));
     }
 
     /// Completes a move.
     pub fn arrive(&mut self, from: Vec2D, to: Vec2D, screen: &ScreenState) {
         self.history.push(Step::Move { from, stroke: self.trail.end() });
-        self.navigator.position = to;
+        self.place_at(to);
         self.trail.extend(to, &self.pen, screen);
         if let Some((points, true)) = &mut self.poly {
             points.push(to);
@@ -103,7 +117,7 @@ impl TurtleState {
 
     /// Completes the undoing of a move.
     pub fn return_to(&mut self, from: Vec2D) {
-        self.navigator.position = from;
+        self.place_at(from);
         if let Some((points, true)) = &mut self.poly {
             points.pop();
             self.poly.take_if(|(points, _)| points.is_empty());
@@ -113,6 +127,8 @@ impl TurtleState {
     pub fn rotate(&mut self, degrees: f64, animated: bool) {
         self.history.push(Step::Turn { degrees, animated });
         self.navigator.rotate(degrees);
+        let Vec2D(x, y) = self.navigator.direction;
+        note(self.cursor, format_args!("turn {x} {y}"));
     }
 
     /// Shows the line from `anchor` to the turtle, or with `None` hides it.

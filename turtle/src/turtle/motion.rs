@@ -173,7 +173,7 @@ impl Turtle {
         if ends_fill {
             self.end_fill();
         }
-        self.act(|turtle, _| turtle.navigator.position = Vec2D(x, y));
+        self.act(|turtle, _| turtle.place_at(Vec2D(x, y)));
         self.change_pen(false, |pen| pen.pendown = was_down);
         if ends_fill {
             self.begin_fill();

@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::closing::Closing;
 use super::last_picture::{LastPicture, save_or_report};
-use super::state;
+use super::{record, state};
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Backend, Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{MAX_SIDE, lock};
@@ -86,6 +86,7 @@ impl Canvas {
                 );
             }
             let scene = Arc::new(Mutex::new(scene));
+            record::open(runtime.opened, &scene, title);
             let canvas = Canvas(Rc::new(Inner {
                 id: runtime.opened,
                 last_picture: path
@@ -119,6 +120,9 @@ impl Canvas {
 
     /// Changes the window, apart from its picture.
     pub fn change(&self, change: Change) {
+        if let Change::Title(title) = &change {
+            record::tell(format_args!("title {title:?}"));
+        }
         state::with(|runtime| runtime.backend.change(self.0.id, change));
     }
 
@@ -143,6 +147,7 @@ impl Canvas {
         if !was_open {
             return;
         }
+        record::tell(format_args!("close"));
         self.save_last_picture();
         if let Some(listener) = self.0.listener.take() {
             listener.hear(Event::Close);
@@ -158,6 +163,7 @@ impl Canvas {
         if let Some(picture) = &self.0.last_picture {
             picture.record(scene, || backend.now());
         }
+        record::show(self.0.id, scene);
         backend.show(self.0.id, scene);
         scene.forget_changes();
         let edits = scene.revision();
@@ -183,6 +189,7 @@ impl Canvas {
     }
 
     pub(super) fn deliver(&self, event: Event) {
+        record::input(&event);
         match (event, self.listener()) {
             (Event::Close, _) => {
                 self.0.closing.by_user.set(true);

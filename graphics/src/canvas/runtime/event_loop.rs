@@ -10,6 +10,7 @@ use super::callbacks::{callback_depth, callback_may_start, interrupting, next_st
 use super::canvas::Canvas;
 use super::closing::end_if_abandoned;
 use super::limits::check_stack;
+use super::record;
 use super::state::{self, Runtime, now};
 use crate::canvas::backend::event::Interest;
 use crate::canvas::backend::interface::{Activity, Occasion, Situation, WindowId};
@@ -116,6 +117,7 @@ pub fn read_line(prompt: &str) -> Result<String> {
     check_stack();
     show_edits();
     terminal::prompt(prompt);
+    record::sight("read");
     if open_canvases().is_empty() {
         return terminal::read_line();
     }
@@ -166,6 +168,13 @@ fn interests(with_handlers: bool) -> Vec<(WindowId, Interest)> {
 }
 
 fn wait(activity: Activity) {
+    match activity {
+        Activity::Waiting(.., due) => record::sight(if due.is_some() { "timer" } else { "wait" }),
+        Activity::Polling(..) => record::sight("poll"),
+        Activity::Sleeping(until) if until > now() => record::sight("sleep"),
+        Activity::Animating(Occasion::Update) => record::sight("update"),
+        _ => {}
+    }
     let situation = Situation {
         interests: interests(callback_may_start()),
         callback_depth: callback_depth(),

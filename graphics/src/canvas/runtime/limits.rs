@@ -2,10 +2,12 @@
 //! and memory left to say so and to save the picture.
 
 use std::cell::Cell;
+use std::ops::Range;
+use std::panic::Location;
 use std::thread;
 
 use super::canvas::Canvas;
-use super::process;
+use super::{process, record};
 
 /// By the scene's estimate. A full window, with its film, then stays under 2 GB.
 const MAX_BYTES: usize = 1_600_000_000;
@@ -18,7 +20,7 @@ thread_local! {
 /// Panics if the stack is nearly used up.
 #[track_caller]
 pub fn check_stack() {
-    let (start, end) = RESERVE.get().unwrap_or_else(find_reserve);
+    let (start, end) = if let Some(reserve) = RESERVE.get() { reserve } else { find_reserve() };
     let here = &raw const start as usize;
     // Values that are dropped after the panic may still draw.
     if start <= here && here < end && !thread::panicking() {
@@ -30,10 +32,13 @@ pub fn check_stack() {
 }
 
 /// Enough for a library call and for printing a backtrace. Stacks grow downwards.
+#[track_caller]
 fn find_reserve() -> (usize, usize) {
-    let stack = process::stack();
+    thread_local!(static STACK: Range<usize> = process::stack());
+    let stack = STACK.with(Range::clone);
     let reserve = (stack.start, stack.start + (stack.len() / 4).min(192 << 10));
-    RESERVE.set(Some(reserve));
+    // While a record is made, every call comes here. Otherwise the record costs a call nothing.
+    RESERVE.set((!record::call_from(Location::caller())).then_some(reserve));
     reserve
 }
 

@@ -8,6 +8,7 @@ mod film;
 mod last_picture;
 pub mod limits;
 mod pace;
+pub mod record;
 mod save_target;
 pub mod state;
 

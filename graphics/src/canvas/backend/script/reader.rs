@@ -54,6 +54,7 @@ pub struct Script {
 }
 
 impl Script {
+    /// Reads a script, or says which line of it is wrong.
     pub fn read(path: &Path) -> Result<Script> {
         let name = path.display().to_string();
         let mut bytes = Vec::new();
