@@ -39,7 +39,7 @@ pub(crate) use runtime::event_loop::{read_line, sleep, update};
 pub use runtime::limits::check_stack;
 pub use runtime::record;
 pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
-pub use runtime::state::{burst, end_thread, monitor, now};
+pub use runtime::state::{burst, end_thread, improvise, monitor, now};
 pub use widgets::field::{Field, bevel};
 
 pub use crate::arguments::{finite, line_width, repr, whole};

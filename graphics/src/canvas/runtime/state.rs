@@ -145,6 +145,14 @@ pub fn begin_test(script: &str) -> Result<()> {
     Ok(())
 }
 
+/// Makes this thread play a script that `more` writes piece by piece, for `course compare`.
+/// `more` may read shapes and turtles, but not use a window.
+pub fn improvise(more: impl FnMut() -> String + 'static) {
+    let save_target = SaveTarget::from_environment().unwrap_or_else(|error| stop(error));
+    let runtime = Runtime::new(Box::new(Player::improvised(more)), save_target);
+    RUNTIME.with(|slot| slot.replace(Some(runtime)));
+}
+
 /// Adds lines to the script of this thread's test.
 pub fn extend_test(script: &str) -> Result<()> {
     let more = Script::parse("script", script.as_bytes())?;

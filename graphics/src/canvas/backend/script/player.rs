@@ -24,6 +24,8 @@ const SHORT_TICK: Duration = Duration::from_micros(100);
 #[derive(Default)]
 pub struct Player {
     script: Script,
+    /// Gives more lines whenever the script's last `wait` is over.
+    improviser: Option<Box<dyn FnMut() -> String>>,
     terminal: Option<Terminal>,
     /// The size of each open window.
     windows: BTreeMap<WindowId, (usize, usize)>,
@@ -116,6 +118,23 @@ impl Player {
     /// An empty script, whose dialogs ask on the terminal.
     pub fn on_the_terminal() -> Player {
         Player { terminal: Some(Terminal::default()), ..Player::default() }
+    }
+
+    /// A script that is written while it plays. Each piece but the last must end with a `wait`.
+    pub fn improvised(more: impl FnMut() -> String + 'static) -> Player {
+        let mut player = Player { improviser: Some(Box::new(more)), ..Player::default() };
+        player.script.name = "the made-up script".into();
+        player.improvise(0);
+        player
+    }
+
+    fn improvise(&mut self, last_line: usize) {
+        let Some(more) = self.improviser.as_mut().filter(|_| self.script.steps.is_empty()) else {
+            return;
+        };
+        let mut piece = Script::parse(&self.script.name, more().as_bytes()).expect("a script");
+        piece.steps.iter_mut().for_each(|step| step.line += last_line);
+        self.append(piece);
     }
 
     pub fn starting_at(self, now: Duration) -> Player {
@@ -244,7 +263,8 @@ impl Player {
             if ends > time {
                 return Some(ends);
             }
-            self.script.steps.pop_front();
+            let line = self.script.steps.pop_front()?.line;
+            self.improvise(line);
             (self.clock, self.wait_ends) = (self.clock.max(ends), None);
             (self.is_timed, self.on_time, self.idle_limit) = (true, true, IdleLimit::default());
         }
