@@ -1,24 +1,25 @@
-//! The calls of the turtle module.
-
-use std::collections::HashMap;
+//! The calls of a turtle.
 
 use serde_json::{Value, json};
-use turtle::{
-    Color, ColorSpec, Number, OptionalNumber, PenState, Screen, Shape, Stamp, Turtle,
-    TurtleGraphicsError, Vec2D,
-};
+use turtle::{Color, ColorSpec, Number, PenState, Turtle, TurtleGraphicsError, Vec2D};
 
-use crate::call::{Call, flag, list, num, reference, text};
+use crate::call::{Call, flag, list, num, text};
+use crate::{Program, Thing};
 
-#[derive(Default)]
-pub struct TurtleProgram {
-    turtles: HashMap<u64, Turtle>,
-    shapes: HashMap<u64, Shape>,
-    stamps: HashMap<u64, Stamp>,
+/// Calls a method such as `onclick_with`, which takes a function or `None`.
+macro_rules! bind_click {
+    ($owner:ident.$method:ident, $program:ident, $call:ident) => {
+        match $program.handler($call) {
+            Some(run) => $owner.$method(move |x, y| run(&[x, y]), $call.maybe(1), $call.flag(2)),
+            None => $owner.$method(None, $call.maybe(1), $call.flag(2)),
+        }
+    };
 }
 
+pub(crate) use bind_click;
+
 /// Python's `*args` for a colour: a string, a triple, or three numbers.
-struct Colors<'a>(&'a [Value]);
+pub struct Colors<'a>(pub &'a [Value]);
 
 impl ColorSpec for Colors<'_> {
     fn resolve(&self, mode: f64) -> Result<String, TurtleGraphicsError> {
@@ -26,69 +27,30 @@ impl ColorSpec for Colors<'_> {
             [Value::String(name)] => name.resolve(mode),
             [Value::Array(parts)] => Colors(parts).resolve(mode),
             [r, g, b] => (num(r), num(g), num(b)).resolve(mode),
-            other => panic!("{other:?} is no colour, and would not compile"),
+            other => panic!("bad color arguments: {}", json!(other)),
         }
     }
 }
 
-impl TurtleProgram {
-    pub fn takes(&self, call: &Call) -> bool {
-        match call.target() {
-            Some(id) => self.turtles.contains_key(&id) || self.shapes.contains_key(&id),
-            None => call.0["on"] == "screen" || ["Turtle", "Shape"].contains(&call.name()),
-        }
-    }
-
-    pub fn make(&mut self, call: &Call) -> Value {
-        match (call.name(), call.target()) {
-            ("Turtle", _) => {
-                _ = self.turtles.insert(
-                    call.creates(),
-                    Turtle::new_with(call.text(0), call.maybe(1), call.flag(2)),
-                )
-            }
-            ("Shape", _) if call.arg(1).is_null() => {
-                _ = self.shapes.insert(call.creates(), Shape::new(call.text(0)))
-            }
-            ("Shape", _) => {
-                _ = self
-                    .shapes
-                    .insert(call.creates(), Shape::new_with(call.text(0), points(call.arg(1))))
-            }
-            ("addcomponent", Some(id)) => match call.args() {
-                [poly, _] => self.shapes[&id].addcomponent(points(poly), Colors(&call.args()[1..])),
-                args => self.shapes[&id].addcomponent_with(
-                    points(&args[0]),
-                    Colors(&args[1..2]),
-                    Colors(&args[2..]),
-                ),
-            },
-            (_, Some(id)) => {
-                let turtle = self.turtles[&id];
-                return self
-                    .ask_turtle(turtle, call)
-                    .unwrap_or_else(|| self.tell_turtle(turtle, call).into());
-            }
-            (_, None) => {
-                return ask_screen(Screen::new(), call)
-                    .unwrap_or_else(|| self.tell_screen(Screen::new(), call).into());
-            }
-        }
-        Value::Null
+impl Program {
+    pub(crate) fn on_turtle(&self, turtle: Turtle, call: &Call) -> Value {
+        self.ask_turtle(turtle, call).unwrap_or_else(|| self.tell_turtle(turtle, call).into())
     }
 
     /// Two numbers, a pair, or a turtle.
     fn place(&self, call: &Call) -> Vec2D {
-        match call.args() {
-            [x, y] => Vec2D::new(num(x), num(y)),
-            _ => reference(call.arg(0))
-                .map_or_else(|| point(call.arg(0)), |id| self.turtles[&id].pos()),
+        if let [x, y] = &call.args[..] {
+            return Vec2D::new(num(x), num(y));
+        }
+        match self.thing(call.arg(0)).as_deref() {
+            Some(Thing::Turtle(other)) => other.pos(),
+            _ => point(call.arg(0)),
         }
     }
 
     /// The calls that return something.
     fn ask_turtle(&self, t: Turtle, call: &Call) -> Option<Value> {
-        Some(match (call.name(), call.args()) {
+        Some(match (call.name.as_str(), &call.args[..]) {
             ("distance", _) => json!(t.distance_pos(self.place(call))),
             ("towards", _) => json!(t.towards_pos(self.place(call))),
             ("pos", []) => pair(t.pos()),
@@ -121,9 +83,9 @@ impl TurtleProgram {
         })
     }
 
-    fn tell_turtle(&mut self, t: Turtle, call: &Call) {
-        let args = call.args();
-        match (call.name(), args) {
+    fn tell_turtle(&self, t: Turtle, call: &Call) {
+        let args = &call.args[..];
+        match (call.name.as_str(), args) {
             ("forward", _) => t.forward(call.num(0)),
             ("back", _) => t.back(call.num(0)),
             ("left", _) => t.left(call.num(0)),
@@ -155,12 +117,13 @@ impl TurtleProgram {
             ("dot", [] | [_]) => t.dot(call.maybe(0)),
             ("dot", _) => t.dot_with(call.maybe(0), Colors(&args[1..])),
             ("write", _) => write(t, call),
-            ("stamp", _) => _ = self.stamps.insert(call.creates(), t.stamp()),
+            ("stamp", _) => self.keep(&call.creates, Thing::Stamp(t.stamp())),
             // Python ignores a number that names no stamp, which Rust's `Stamp` cannot be.
-            ("clearstamp", [id]) => reference(id)
-                .and_then(|id| self.stamps.get(&id))
-                .into_iter()
-                .for_each(|&stamp| t.clearstamp(stamp)),
+            ("clearstamp", _) => {
+                if let Some(Thing::Stamp(stamp)) = self.thing(call.arg(0)).as_deref() {
+                    t.clearstamp(*stamp);
+                }
+            }
             ("clearstamps", _) => t.clearstamps_with(call.maybe(0)),
             ("hideturtle", _) => t.hideturtle(),
             ("showturtle", _) => t.showturtle(),
@@ -177,65 +140,15 @@ impl TurtleProgram {
             ("reset", _) => t.reset(),
             ("undo", _) => t.undo(),
             ("setundobuffer", _) => t.setundobuffer(call.maybe(0)),
-            ("clone", _) => _ = self.turtles.insert(call.creates(), t.clone()),
+            ("clone", _) => self.keep(&call.creates, Thing::Turtle(t.clone())),
+            ("onclick", _) => bind_click!(t.onclick_with, self, call),
+            ("onrelease", _) => bind_click!(t.onrelease_with, self, call),
+            ("ondrag", _) => bind_click!(t.ondrag_with, self, call),
             ("getturtle", _) => _ = t.getturtle(),
             ("getscreen", _) => _ = t.getscreen(),
             _ => call.unknown(),
         }
     }
-
-    fn tell_screen(&self, screen: Screen, call: &Call) {
-        let args = call.args();
-        match (call.name(), args) {
-            ("bgcolor", _) => screen.bgcolor(Colors(args)),
-            ("bgpic", _) => screen.bgpic(call.text(0)),
-            ("colormode", _) => screen.colormode(call.num(0)),
-            ("mode", _) => screen.mode(call.text(0)),
-            ("delay", _) => screen.delay(call.num(0)),
-            ("tracer", _) => screen.tracer_with(call.num(0).to_f64(), call.maybe(1)),
-            ("update", _) => screen.update(),
-            ("clear", _) => screen.clear(),
-            ("reset", _) => screen.reset(),
-            ("title", _) => screen.title(call.text(0)),
-            ("setup", _) => {
-                screen.setup_with(call.maybe(0), call.maybe(1), call.maybe(2), call.maybe(3))
-            }
-            ("screensize", [_, _, _]) => {
-                screen.screensize_with(call.maybe(0), call.maybe(1), Colors(&args[2..]))
-            }
-            ("screensize", _) => screen.screensize_with(call.maybe(0), call.maybe(1), None),
-            ("setworldcoordinates", _) => {
-                screen.setworldcoordinates(call.num(0), call.num(1), call.num(2), call.num(3))
-            }
-            ("register_shape", [_]) => screen.register_shape(call.text(0)),
-            ("register_shape", [_, Value::String(file)]) => {
-                screen.register_shape_with(call.text(0), file)
-            }
-            ("register_shape", [_, shape]) => match reference(shape) {
-                Some(id) => screen.register_shape_with(call.text(0), &self.shapes[&id]),
-                None => screen.register_shape_with(call.text(0), points(shape)),
-            },
-            _ => call.unknown(),
-        }
-    }
-}
-
-/// The calls that return something.
-fn ask_screen(screen: Screen, call: &Call) -> Option<Value> {
-    Some(match (call.name(), call.args()) {
-        ("bgcolor", []) => color(screen.get_bgcolor()),
-        ("bgpic", []) => json!(screen.get_bgpic()),
-        ("colormode", []) => json!(screen.get_colormode()),
-        ("mode", []) => json!(screen.get_mode()),
-        ("delay", []) => json!(screen.get_delay()),
-        ("tracer", _) if call.maybe(0).given().is_none() => json!(screen.get_tracer()),
-        ("screensize", []) => json!(screen.get_screensize()),
-        ("window_width", []) => json!(screen.window_width()),
-        ("window_height", []) => json!(screen.window_height()),
-        ("getshapes", []) => json!(screen.getshapes()),
-        ("turtles", []) => json!(screen.turtles().len()),
-        _ => return None,
-    })
 }
 
 fn write(t: Turtle, call: &Call) {
@@ -253,7 +166,7 @@ fn point(value: &Value) -> Vec2D {
     Vec2D::new(num(&value[0]), num(&value[1]))
 }
 
-fn points(value: &Value) -> Vec<Vec2D> {
+pub fn points(value: &Value) -> Vec<Vec2D> {
     list(value).iter().map(point).collect()
 }
 
@@ -261,7 +174,7 @@ fn pair(Vec2D(x, y): Vec2D) -> Value {
     json!([x, y])
 }
 
-fn color(color: Color) -> Value {
+pub fn color(color: Color) -> Value {
     match color {
         Color::Name(name) => json!(name),
         Color::Rgb(r, g, b) => json!([r, g, b]),
@@ -280,8 +193,11 @@ fn pen_to_json(pen: &PenState) -> Value {
 fn changed_pen(t: Turtle, call: &Call) -> PenState {
     let mut pen = t.get_pen();
     for (key, value) in call.arg(0).as_object().into_iter().flatten() {
-        let color =
-            || Colors(std::slice::from_ref(value)).resolve(t.getscreen().get_colormode()).unwrap();
+        let color = || {
+            Colors(std::slice::from_ref(value))
+                .resolve(t.getscreen().get_colormode())
+                .unwrap_or_else(|error| panic!("{error}"))
+        };
         let number = || num(value).to_f64();
         match key.as_str() {
             "shown" => pen.shown = flag(value),
@@ -296,7 +212,7 @@ fn changed_pen(t: Turtle, call: &Call) -> PenState {
             "shearfactor" => pen.shearfactor = number(),
             "outline" => pen.outline = number(),
             "tilt" => pen.tilt = number(),
-            _ => panic!("a pen has no {key}, so this would not compile"),
+            _ => panic!("a pen has no {key}"),
         }
     }
     pen
