@@ -7,6 +7,8 @@ compare.py needs of a case.
 """
 
 import json
+import os
+import random
 import runpy
 import sys
 import tkinter as tk
@@ -65,6 +67,8 @@ def main() -> None:
     ]:
         setattr(owner, name, function)
     sys.argv = sys.argv[3:]
+    if seed := os.environ.get("GRAPHICS_SEED"):
+        random.seed(int(seed))
     runpy.run_path(sys.argv[0], run_name="__main__")
     for win in windows:
         close(win)
