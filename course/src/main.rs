@@ -4,6 +4,7 @@ mod assignment;
 mod embedded;
 mod grade;
 mod limits;
+mod python;
 mod start;
 
 use std::process::ExitCode;
@@ -17,10 +18,17 @@ enum Command {
     Start(start::Args),
     /// Checks the work of a class. This is no sandbox: it runs the students' code as you.
     Grade(grade::Args),
+    /// Runs a Python program on the Rust libraries, for `compare`.
+    #[command(hide = true)]
+    Python(python::Arguments),
 }
 
 fn main() -> ExitCode {
     let result = match Command::parse() {
+        Command::Python(arguments) => match python::host(arguments) {
+            Ok(code) => return code,
+            Err(error) => Err(error),
+        },
         Command::Start(args) => start::run(args),
         Command::Grade(args) => grade::run(args),
     };

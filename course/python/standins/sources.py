@@ -1,0 +1,124 @@
+"""The program's own files: which of their lines is running, which have run, and what they say."""
+
+import ast
+import builtins
+import os
+import sys
+from collections.abc import Iterable, Iterator
+from types import CodeType, FrameType
+from typing import Any
+
+from standins import pipe
+
+Place = tuple[int, int]
+"""The number of one of the program's own files, and a line of it."""
+
+_numbers: dict[str, int] = {}
+_statements: list[Place] = []
+
+
+class _Ran(dict[int, None]):
+    """Each statement is preceded by a look in here, which costs little after the first."""
+
+    def __missing__(self, statement: int) -> None:
+        pipe.send({"Ran": _statements[statement]})
+        self[statement] = None
+
+
+class _Guards(dict[str, set[int]]):
+    """For any file, the lines at which a `try` or a `with` would see an exception."""
+
+    def __missing__(self, path: str) -> set[int]:
+        lines = self[path] = set()
+        if os.path.isfile(path):
+            with open(os.open(path, os.O_RDONLY), "rb") as file:
+                lines.update(_guarded_lines(ast.parse(file.read())))
+        return lines
+
+
+vars(builtins)["__ran__"] = _Ran()
+_guards = _Guards()
+
+
+def locate() -> tuple[Place, bool]:
+    """The program's line that is running, and whether an exception could be caught from here."""
+    frame: FrameType | None = sys._getframe(2)
+    place, is_guarded = None, False
+    while frame:
+        path = frame.f_code.co_filename
+        if place is None and path in _numbers:
+            place = _numbers[path], frame.f_lineno
+        if _guards[path] and frame.f_lineno in _guards[path]:
+            is_guarded = True
+        frame = frame.f_back
+    return place or (0, 1), is_guarded
+
+
+def last_place(lines: Iterable[tuple[str, int | None]]) -> Place:
+    """The last of these files and lines that is the program's own."""
+    places = [(_numbers[path], line or 1) for path, line in lines if path in _numbers]
+    return places[-1] if places else (0, 1)
+
+
+def load(path: str, source: bytes) -> CodeType:
+    """Compiles one of the program's own files, and tells the host about it."""
+    if path not in _numbers:
+        _numbers[path] = len(_numbers)
+        pipe.send({"File": path})
+    tree = ast.parse(source, path)
+    _guards[path] = set(_guarded_lines(tree))
+    nodes, first = list(ast.walk(tree)), len(_statements)
+    for node in nodes:
+        for field in ("body", "orelse", "finalbody"):
+            if isinstance(block := getattr(node, field, None), list):
+                block[:] = _marked(block, _numbers[path])
+    source_facts = {
+        "statements": _statements[first:],
+        "compared": [word for node in nodes for word in _compared(node)],
+        "strings": [text for text in _strings(nodes) if len(text) < 20],
+        "conversions": [(_numbers[path], call.lineno) for call in _conversions(nodes)],
+    }
+    pipe.send({"Source": source_facts})
+    return compile(tree, path, "exec", dont_inherit=True)
+
+
+def _guarded_lines(tree: ast.AST) -> Iterator[int]:
+    node: Any
+    for node in ast.walk(tree):
+        if type(node).__name__ in ("Try", "TryStar", "With", "AsyncWith"):
+            yield from range(node.lineno, node.end_lineno + 1)
+
+
+def _marked(block: list[ast.stmt], file: int) -> Iterator[ast.stmt]:
+    for statement in block:
+        # These two must stay first, and do nothing that a person would see.
+        is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
+        if not is_text and getattr(statement, "module", None) != "__future__":
+            number = ast.Constant(len(_statements))
+            mark = ast.Expr(ast.Subscript(ast.Name("__ran__", ast.Load()), number, ast.Load()))
+            _statements.append((file, statement.lineno))
+            yield ast.fix_missing_locations(ast.copy_location(mark, statement))
+        yield statement
+
+
+def _strings(nodes: Iterable[ast.AST | None]) -> list[str]:
+    constants = [node.value for node in nodes if isinstance(node, ast.Constant)]
+    return [text for text in constants if isinstance(text, str) and text != "__main__"]
+
+
+def _compared(node: ast.AST) -> list[str]:
+    """The words that the program would know if they were typed."""
+    match node:
+        case ast.Compare(ops=[ast.In() | ast.NotIn()], comparators=[ast.Constant(str(letters))]):
+            return list(letters)
+        case ast.Compare() | ast.MatchValue():
+            return _strings(ast.walk(node))
+        case ast.Dict(keys=keys):
+            return _strings(keys)
+    return []
+
+
+def _conversions(nodes: list[ast.AST]) -> list[ast.Call]:
+    """The calls that turn text into a number."""
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    return [call for call in calls if getattr(call.func, "id", "") in ("int", "float", "eval")]

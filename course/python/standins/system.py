@@ -1,0 +1,144 @@
+"""Gives the program the libraries' terminal, clock and seed, and notes the files that it reads."""
+
+import builtins
+import datetime
+import io
+import os
+import random
+import re
+import subprocess
+import sys
+import time
+from typing import Any
+
+from standins import ending, link, pipe
+
+_PLAYERS = r"\b(afplay|aplay|paplay|ffplay|play|mpg123|say|espeak|start|open|xdg-open|cls|clear)\b"
+_seen: set[str] = set()
+
+
+def reading(name: Any) -> str:
+    """Notes that the program needs a file. Returns a path that holds in the host's folder too."""
+    path = os.path.abspath(os.fsdecode(name))
+    if path not in _seen and os.path.isfile(path):
+        _seen.add(path)
+        pipe.send({"Read": path})
+    return path
+
+
+def writing(name: Any) -> str:
+    """Notes that the program makes a file itself."""
+    path = os.path.abspath(os.fsdecode(name))
+    _seen.add(path)
+    return path
+
+
+def take_over() -> None:
+    _take_terminal()
+    _take_clocks()
+    _take_random()
+    _watch_files()
+    _silence_commands()
+    os._exit = ending.finish  # type: ignore[assignment]
+
+
+class _Terminal(io.RawIOBase):
+    rest = b""
+
+    def readable(self) -> bool:
+        return True
+
+    def writable(self) -> bool:
+        return True
+
+    def fileno(self) -> int:
+        return 1
+
+    def write(self, data: Any) -> int:
+        link.show(str(data, "utf-8", "replace"))
+        return len(data)
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            line = self.rest or f"{_input()}\n".encode()
+        except EOFError:
+            return 0
+        count = min(len(line), len(buffer))
+        buffer[:count], self.rest = line[:count], line[count:]
+        return count
+
+
+def _input(prompt: object = "", /) -> Any:
+    return link.ask(link.MODULE, "input", str(prompt))
+
+
+def _take_terminal() -> None:
+    terminal: Any = _Terminal
+    sys.stdout = io.TextIOWrapper(terminal(), "utf-8", "replace", "\n", write_through=True)
+    sys.stdin = io.TextIOWrapper(io.BufferedReader(terminal()), "utf-8")
+    builtins.input = _input
+
+
+def _take_clocks() -> None:
+    def now() -> Any:
+        return link.ask(link.MODULE, "time")
+
+    def sleep(seconds: float, /) -> None:
+        link.ask(link.MODULE, "sleep", link.number(seconds))
+
+    class Datetime(datetime.datetime):
+        @classmethod
+        def now(cls, tz: Any = None) -> Any:
+            return cls(1970, 1, 1, tzinfo=tz) + datetime.timedelta(seconds=now())
+
+        @classmethod
+        def today(cls) -> Any:
+            return cls.now()
+
+    clocks, gmtime, strftime = vars(time), time.gmtime, time.strftime
+    for name in ("time", "monotonic", "perf_counter", "process_time"):
+        clocks[name], clocks[f"{name}_ns"] = now, lambda: round(now() * 1e9)
+    clocks["localtime"] = clocks["gmtime"] = lambda at=None: gmtime(now() if at is None else at)
+    clocks["strftime"] = lambda form, at=None: strftime(form, at or time.gmtime())
+    clocks["ctime"] = lambda at=None: time.asctime(time.gmtime(at))
+    clocks["sleep"] = sleep
+    vars(datetime)["datetime"] = Datetime
+
+
+def _take_random() -> None:
+    text, really_seed = os.environ.get("GRAPHICS_SEED", "").strip(), random.seed
+
+    def seed(a: Any = None, version: int = 2) -> None:
+        if a is not None:
+            really_seed(a, version)
+
+    if text:
+        really_seed(int(text))
+        random.seed = seed
+
+
+def _watch_files() -> None:
+    really_open = io.open
+
+    def open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
+        if not isinstance(file, int):
+            (writing if "w" in mode or "x" in mode else reading)(file)
+        opened = really_open(file, mode, *args, **kwargs)
+        if opened.writable():
+            ending.unflushed.add(opened)
+        return opened
+
+    vars(builtins)["open"] = vars(io)["open"] = open
+
+
+def _silence_commands() -> None:
+    """A beginner's commands play a sound, clear the terminal or open a page. None is started."""
+
+    class Popen(subprocess.Popen[Any]):
+        def __init__(self, args: Any, *more: Any, **options: Any) -> None:
+            if re.search(_PLAYERS, str(args)):
+                args, options["shell"] = [sys.executable, "-S", "-c", "pass"], False
+            super().__init__(args, *more, **options)
+
+    vars(subprocess)["Popen"] = Popen
+    vars(os)["system"] = vars(os)["startfile"] = lambda *args, **options: 0
