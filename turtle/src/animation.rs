@@ -55,6 +55,11 @@ impl Stage {
         *skipped == 0
     }
 
+    /// The memory that the drawing and its turtles take, now that this one has changed.
+    fn bytes(&mut self, changed: usize) -> usize {
+        self.screen.canvas.scene().bytes() + self.turtles.bytes(changed)
+    }
+
     /// Draws a turtle that has changed, and returns the pause that is to follow.
     fn trace(&mut self, index: usize) -> Duration {
         let Stage { screen, turtles, .. } = self;
@@ -81,22 +86,16 @@ impl Turtle {
     /// Makes a change, and then does what [`refresh`](Turtle::refresh) says.
     #[track_caller]
     fn change(self, occasion: Occasion, action: impl FnOnce(&mut TurtleState, &ScreenState)) {
-        let pause = self.on_stage(|stage| {
+        let (pause, bytes) = self.on_stage(|stage| {
             action(&mut stage.turtles[self.index], &stage.screen);
-            stage.count_change().then(|| stage.trace(self.index))
+            (stage.count_change().then(|| stage.trace(self.index)), stage.bytes(self.index))
         });
-        self.check_limits();
+        canvas::check_memory(bytes);
+        canvas::deliver_now_and_then();
         if let Some(pause) = pause {
             serve(occasion);
             canvas::pause_between_steps(pause);
         }
-    }
-
-    /// Stops a drawing that has grown too large, or has lost its window.
-    #[track_caller]
-    fn check_limits(self) {
-        stage::canvas().check_memory(stage::with(|stage| stage.turtles.bytes(self.index)));
-        canvas::deliver_now_and_then();
     }
 
     /// Moves in a straight line to the place that `target` works out.
@@ -212,7 +211,8 @@ impl Turtle {
         action: impl FnOnce(&mut TurtleState, &ScreenState) -> T,
     ) -> T {
         let result = self.act(action);
-        self.check_limits();
+        canvas::check_memory(stage::with(|stage| stage.bytes(self.index)));
+        canvas::deliver_now_and_then();
         stage::show_if_tracing();
         result
     }

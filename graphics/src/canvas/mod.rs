@@ -36,7 +36,7 @@ pub use runtime::event_loop::{
     count_turtles, deliver, deliver_now_and_then, pause_between_steps, serve, show_edits,
 };
 pub(crate) use runtime::event_loop::{read_line, sleep, update};
-pub use runtime::limits::check_stack;
+pub use runtime::limits::{check_memory, check_stack};
 pub use runtime::record;
 pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
 pub use runtime::state::{burst, end_thread, improvise, monitor, now};

@@ -80,7 +80,8 @@ impl Window {
     /// Follows an edit that adds to the picture.
     #[track_caller]
     pub fn grew(&self) {
-        self.canvas.check_memory(0);
+        let bytes = self.canvas.scene().bytes();
+        canvas::check_memory(bytes);
         self.edited();
     }
 }

@@ -78,7 +78,7 @@ impl Figure {
             Kind::Entry { field, .. } => field.fill = Rgb::parse(color)?,
             _ => self.style.fill = Rgb::parse_or_empty(color)?,
         }
-        self.fill_name = color.to_string().into();
+        color.clone_into(self.fill_name.to_mut());
         Ok(())
     }
 
@@ -92,7 +92,7 @@ impl Figure {
     pub fn set_outline(&mut self, color: &str) -> Result<()> {
         self.outline()?;
         self.style.outline = Rgb::parse_or_empty(color)?;
-        self.outline_name = color.to_string().into();
+        color.clone_into(self.outline_name.to_mut());
         Ok(())
     }
 

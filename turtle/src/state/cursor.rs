@@ -114,7 +114,7 @@ impl TurtleState {
             ))
         });
         Item::Polygon(
-            Vec::from_iter(corners).into(),
+            corners.collect(),
             Style { fill: paint(fill), outline: paint(outline), width },
         )
     }

@@ -251,7 +251,7 @@ impl Scene {
     }
 
     /// An estimate of the memory that the drawing takes, here and wherever it is copied to.
-    pub(crate) fn bytes(&self) -> usize {
+    pub fn bytes(&self) -> usize {
         self.bytes
     }
 

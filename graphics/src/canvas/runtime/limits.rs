@@ -6,7 +6,6 @@ use std::ops::Range;
 use std::panic::Location;
 use std::thread;
 
-use super::canvas::Canvas;
 use super::{process, record};
 
 /// By the scene's estimate. A full window, with its film, then stays under 2 GB.
@@ -42,15 +41,12 @@ fn find_reserve() -> (usize, usize) {
     reserve
 }
 
-impl Canvas {
-    /// Panics if the window holds too much, counting `more` bytes that the scene does not know of.
-    #[track_caller]
-    pub fn check_memory(&self, more: usize) {
-        let bytes = self.scene().bytes() + more;
-        assert!(
-            bytes <= MAX_BYTES || thread::panicking(),
-            "MemoryError: the window holds too much to fit in 2 GB \
-             (does the loop ever end? To animate, move or erase what is there rather than draw more)"
-        );
-    }
+/// Panics if a window's drawing takes too many `bytes`.
+#[track_caller]
+pub fn check_memory(bytes: usize) {
+    assert!(
+        bytes <= MAX_BYTES || thread::panicking(),
+        "MemoryError: the window holds too much to fit in 2 GB \
+         (does the loop ever end? To animate, move or erase what is there rather than draw more)"
+    );
 }
