@@ -6,10 +6,10 @@
 use std::collections::{HashMap, VecDeque};
 
 use crate::difference::{Account, Finding};
-use crate::drawing::{Drawing, History, Mark};
+use crate::drawing::{Drawing, Mark};
+use crate::pair::pair;
 use crate::picture::wrong_pixels;
-use crate::record::Call;
-use crate::shape::{Aspect, is_near};
+use crate::shape::is_near;
 use crate::timeline::Moment;
 use crate::{hints, wording};
 
@@ -93,8 +93,8 @@ impl<'b, 'a> Case<'b, 'a> {
             return finding;
         }
         match counterpart {
-            Some(other) if side == 0 => self.pair([lone.0, other]),
-            Some(other) => self.pair([other, lone.0]),
+            Some(other) if side == 0 => pair(self.drawings, [lone.0, other]),
+            Some(other) => pair(self.drawings, [other, lone.0]),
             None => self.missing(side, lone.0),
         }
     }
@@ -162,74 +162,6 @@ impl<'b, 'a> Case<'b, 'a> {
         Some(Finding::of(ordered(side, account, Account::new(format!("has undrawn {name}"), call))))
     }
 
-    fn pair(&self, marks: [&Mark<'a>; 2]) -> Finding {
-        let (drawings, [a, b]) = (self.drawings, marks.map(|mark| &mark.shape));
-        let aspect = a.differences(b).first().copied().unwrap_or(Aspect::Points);
-        let mut calls = marks.map(|mark| mark.call);
-        let mut cause = None;
-        if drawings[0].is_turtle(marks[0]) {
-            calls = self.turtle_calls(marks, aspect);
-        } else if a.kind == "Line" && drawings[0].is_turtles() {
-            let (u, v) = (a.extent(), b.extent());
-            let turned = (u.0 * v.1 - u.1 * v.0).abs() > 1e-6 || u.0 * v.0 + u.1 * v.1 < 0.0;
-            cause = match aspect {
-                Aspect::Style => None,
-                _ if !is_near(a.points[0], b.points[0]) => {
-                    Some(("move", "Before that, the turtle moved at"))
-                }
-                _ => turned.then_some(("turn", "Before that, the turtle turned at")),
-            };
-        } else if a.kind == b.kind {
-            let histories = [0, 1].map(|side| drawings[side].history(marks[side], aspect));
-            calls = parting(&histories, |a, b| a.differs_in(aspect, b)).unwrap_or(calls);
-            if let Some(corner) = a.points.iter().zip(&b.points).position(|(a, b)| !is_near(*a, *b))
-            {
-                calls = [0, 1].map(|side| {
-                    drawings[side].corner_call(marks[side], corner).unwrap_or(calls[side])
-                });
-            }
-        }
-        let accounts = [0, 1].map(|side| Account {
-            cause: cause.and_then(|(part, words)| {
-                Some((words, drawings[side].before_drawing(marks[side], part)?))
-            }),
-            ..Account::new(
-                wording::shows(&drawings[side], marks[side], Some(marks[1 - side])),
-                calls[side],
-            )
-        });
-        let mut hints = hints::for_marks(drawings, marks);
-        hints.extend((0..2).find_map(|side| self.lateness(side, marks[side])));
-        Finding { accounts, hints }
-    }
-
-    /// A turtle reaches the screen at an update, long after the calls that changed it.
-    fn turtle_calls(&self, marks: [&Mark<'a>; 2], aspect: Aspect) -> [Call; 2] {
-        let differ =
-            |a: &Vec<f64>, b: &Vec<f64>| a.iter().zip(b).any(|(a, b)| (a - b).abs() > 1e-6);
-        let last = |part| {
-            [0, 1].map(|side| {
-                let (drawing, slot) = (&self.drawings[side], marks[side].edit.slot);
-                drawing
-                    .last_note(slot, part)
-                    .or(drawing.last_note(slot, "show"))
-                    .map_or(marks[side].call, |note| note.call)
-            })
-        };
-        for part in ["move", "turn"].into_iter().filter(|_| aspect == Aspect::Points) {
-            let histories =
-                [0, 1].map(|side| self.drawings[side].turtle_history(marks[side], part));
-            match histories.each_ref().map(|history| history.last()) {
-                [Some(a), Some(b)] if differ(&a.0, &b.0) => {
-                    return parting(&histories, differ).unwrap_or(last(part));
-                }
-                [Some(_), None] | [None, Some(_)] => return last(part),
-                _ => {}
-            }
-        }
-        last(if aspect == Aspect::Style { "color" } else { "shape" })
-    }
-
     /// For a mark that the other side has nothing like, its line is the nearest thing to one.
     fn missing(&self, side: usize, mark: &Mark<'a>) -> Finding {
         let (own, other) = (&self.drawings[side], &self.drawings[1 - side]);
@@ -253,7 +185,8 @@ impl<'b, 'a> Case<'b, 'a> {
             .filter(|(twin, _)| own.record.place(own.first_call(twin)) == place)
             .min_by_key(nearness);
         let neighbour = || twins.filter(|(twin, _)| !own.is_turtle(twin)).min_by_key(nearness);
-        let late = other.unshown().get(&mark.shape.key()).copied();
+        let unshown = other.unshown(mark);
+        let late = unshown.or_else(|| other.coming(mark));
         let account = match (late, sibling) {
             (Some(call), _) => Account::new("does not show that yet. It comes from", call),
             (_, Some((_, twin))) => Account::new(
@@ -266,7 +199,7 @@ impl<'b, 'a> Case<'b, 'a> {
             }
         };
         let from_there = |(lone, _): &&Lone| own.record.place(own.first_call(lone)) == place;
-        let mut hints = Vec::from_iter(self.lateness(side, mark));
+        let mut hints = Vec::from_iter(unshown.filter(|_| side == 0).map(|_| hints::UPDATE));
         if late.is_none()
             && sibling.is_some()
             && self.lone[side].iter().filter(from_there).count() <= self.twins[side].len()
@@ -274,14 +207,6 @@ impl<'b, 'a> Case<'b, 'a> {
             hints.push(hints::RANGE);
         }
         Finding { accounts: ordered(side, Account::new(shows, call), account), hints }
-    }
-
-    /// A hint, if the other side had drawn this mark by now, but not shown it.
-    fn lateness(&self, side: usize, mark: &Mark) -> Option<&'static str> {
-        let other = &self.drawings[1 - side];
-        let is_hidden = other.sight.edits > other.sight.shown;
-        (side == 0 && is_hidden && other.unshown().contains_key(&mark.shape.key()))
-            .then_some(hints::UPDATE)
     }
 
     /// Both have the same marks, so another one is on top.
@@ -297,13 +222,6 @@ impl<'b, 'a> Case<'b, 'a> {
             }
         }))
     }
-}
-
-/// The calls at which two histories part. One that just stops is named by its last call.
-fn parting<T>(histories: &[History<T>; 2], differ: impl Fn(&T, &T) -> bool) -> Option<[Call; 2]> {
-    let [a, b] = histories;
-    let common = a.iter().zip(b).take_while(|(a, b)| !differ(&a.0, &b.0)).count();
-    Some([a.get(common).or(a.last())?.1, b.get(common).or(b.last())?.1])
 }
 
 /// Python's account and then Rust's, where `own` is that of `side`.

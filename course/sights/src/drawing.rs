@@ -174,11 +174,30 @@ impl<'a> Drawing<'a> {
         self.keys(emptied.filter_map(|edit| Some((&edits[edit.before?], edit.call))))
     }
 
-    /// What has been drawn, but has not reached the screen, and by which call.
-    pub fn unshown(&self) -> HashMap<Key<'a>, Call> {
-        let end = self.record.sights.iter().find(|sight| sight.number > self.sight.number);
-        let edits = &self.record.edits[self.sight.shown..end.unwrap_or(self.sight).edits];
-        self.keys(edits.iter().map(|edit| (edit, edit.call)))
+    /// The call by which this program has drawn the other's `mark` too, but not shown it.
+    pub fn unshown(&self, mark: &Mark<'a>) -> Option<Call> {
+        self.drawn_by(self.sight, mark).or_else(|| {
+            // Without the tracer, a turtle's line is not even an item until the next update.
+            let last =
+                self.record.notes[..self.sight.notes].iter().rfind(|note| note.part == "point")?;
+            let edits = self.record.edits[..self.sight.edits].iter();
+            let edited = edits
+                .rev()
+                .find(|edit| edit.slot == last.slot && !edit.is_empty())
+                .map_or(0, |edit| edit.call);
+            let first = self.notes(last.slot, "point").find(|(_, note)| note.call > edited)?;
+            (mark.shape.kind == "Line").then_some(first.1.call)
+        })
+    }
+
+    /// The call by which it draws that mark in time for its next sight.
+    pub fn coming(&self, mark: &Mark<'a>) -> Option<Call> {
+        self.drawn_by(self.record.sights.iter().find(|next| next.number > self.sight.number)?, mark)
+    }
+
+    fn drawn_by(&self, sight: &Sight, mark: &Mark<'a>) -> Option<Call> {
+        let edits = &self.record.edits[self.sight.shown..sight.edits];
+        self.keys(edits.iter().map(|edit| (edit, edit.call))).get(&mark.shape.key()).copied()
     }
 
     fn keys(&self, edits: impl Iterator<Item = (&'a Edit<'a>, Call)>) -> HashMap<Key<'a>, Call> {

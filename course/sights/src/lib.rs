@@ -10,6 +10,7 @@ mod blame;
 mod difference;
 mod drawing;
 mod hints;
+mod pair;
 mod picture;
 mod play;
 mod printed;

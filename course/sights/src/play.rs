@@ -180,7 +180,7 @@ impl Run {
 
 /// Runs the built `program` in the folder `python`, which has the original and its files, and
 /// compares it with what is `stored` of the original. `krate` has the program's source, and
-/// `scratch` gets its output.
+/// `scratch` gets its errors and, if the two are the same, its last picture as `rust.png`.
 pub fn check(
     stored: &Path,
     python: &Path,
@@ -210,7 +210,7 @@ pub fn check(
     let run = play.rust_run(ending, vec![krate.into()])?;
     fs::remove_file(scratch.join("stdout"))?;
     Ok(match compare(&original, &run) {
-        Verdict::Same(_) => None,
+        Verdict::Same(_) => run.save_last_picture(&scratch.join("rust.png")).map(|_| None)?,
         Verdict::Different(difference) => Some(difference),
     })
 }

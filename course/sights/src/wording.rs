@@ -130,7 +130,7 @@ pub fn plain(text: &str) -> String {
 /// Such as "after the second click, at (10, 20)".
 pub fn when(record: &Record, sight: &Sight) -> String {
     let time = match sight.milliseconds {
-        0 => String::new(),
+        ..10 => String::new(),
         time => format!(", {} into the run", seconds(time)),
     };
     let played = Vec::from_iter(record.inputs[..sight.inputs].iter().map(|input| split(input)));
