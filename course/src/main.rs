@@ -1,6 +1,7 @@
 //! Starts a lab for a student, and grades a class for an instructor. docs/course.md is its manual.
 
 mod assignment;
+mod compare;
 mod embedded;
 mod grade;
 mod limits;
@@ -18,22 +19,23 @@ enum Command {
     Start(start::Args),
     /// Checks the work of a class. This is no sandbox: it runs the students' code as you.
     Grade(grade::Args),
+    /// Reports the first thing that a Python program and its translation show differently.
+    Compare(compare::Args),
     /// Runs a Python program on the Rust libraries, for `compare`.
     #[command(hide = true)]
     Python(python::Arguments),
 }
 
 fn main() -> ExitCode {
-    let result = match Command::parse() {
-        Command::Python(arguments) => match python::host(arguments) {
-            Ok(code) => return code,
-            Err(error) => Err(error),
-        },
-        Command::Start(args) => start::run(args),
-        Command::Grade(args) => grade::run(args),
+    // For `compare`, 1 means that the programs differ.
+    let (result, failure) = match Command::parse() {
+        Command::Start(args) => (start::run(args).map(|()| ExitCode::SUCCESS), 1),
+        Command::Grade(args) => (grade::run(args).map(|()| ExitCode::SUCCESS), 1),
+        Command::Compare(args) => (compare::run(args), 2),
+        Command::Python(args) => (python::host(args), 2),
     };
-    if let Err(error) = &result {
+    result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");
-    }
-    if result.is_ok() { ExitCode::SUCCESS } else { ExitCode::FAILURE }
+        ExitCode::from(failure)
+    })
 }
