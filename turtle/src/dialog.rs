@@ -80,7 +80,7 @@ impl Dialog<'_> {
         let canvas = stage::with_open(|stage| stage.screen.canvas.clone());
         let before = canvas.scene().view;
         let id = canvas.scene().add_widget();
-        canvas.scene().dialog = Some(id);
+        canvas.scene().dialog = Some((id, before));
         let (needed, monitor) = (self.layout(before, (0.0, 0.0)).size, canvas::monitor());
         let width = before.width.max(monitor.0.min(needed.0 as usize));
         let height = before.height.max(monitor.1.min(needed.1 as usize));

@@ -1,6 +1,5 @@
 //! Tk's colours: its names, and `#rgb` to `#rrrrggggbbbb`.
 
-use std::collections::HashMap;
 use std::fmt::{self, Display};
 
 use once_cell::sync::Lazy;
@@ -8,13 +7,15 @@ use once_cell::sync::Lazy;
 use crate::error::{GraphicsError, Result};
 use crate::suggest::did_you_mean;
 
-/// Tk 8.6's colours, by their names in lower case and without spaces.
-static NAMED: Lazy<HashMap<&str, Rgb>> = Lazy::new(|| {
-    let read = |line: &'static str| {
-        let (name, digits) = line.split_once(" #")?;
-        Some((name, Rgb::from_hex(digits)?))
-    };
-    include_str!("colors.txt").lines().filter_map(read).collect()
+/// Tk 8.6's colours, with their names in lower case and without spaces, by their first letters.
+/// In a debug build, a `HashMap` would take nearly as long as all the rest of a `set_fill`.
+static NAMED: Lazy<[Vec<(&str, Rgb)>; 256]> = Lazy::new(|| {
+    let mut named = [const { Vec::new() }; 256];
+    for (name, digits) in include_str!("colors.txt").lines().flat_map(|line| line.split_once(" #"))
+    {
+        named[name.as_bytes()[0] as usize].extend(Rgb::from_hex(digits).map(|color| (name, color)));
+    }
+    named
 });
 
 /// A colour, as `0xrrggbb`.
@@ -41,15 +42,15 @@ impl Rgb {
 
     /// Reads a name, in any case and with any spaces inside it, or a `#` form.
     pub fn parse(text: &str) -> Result<Rgb> {
-        let loosely = || NAMED.get(&*text.replace(' ', "").to_ascii_lowercase());
-        let color = match text.as_bytes() {
+        let found = match text.as_bytes() {
             [b'#', ..] => Rgb::from_hex(&text[1..]),
             [b' ', ..] | [.., b' '] => None,
-            _ => NAMED.get(text).or_else(loosely).copied(),
+            _ => {
+                Rgb::named(text).or_else(|| Rgb::named(&text.replace(' ', "").to_ascii_lowercase()))
+            }
         };
-        color.ok_or_else(|| {
-            GraphicsError::new(format!("unknown color name \"{text}\"{}", Rgb::hint(text)))
-        })
+        let unknown = || format!("unknown color name \"{text}\"{}", Rgb::hint(text));
+        found.ok_or_else(|| GraphicsError::new(unknown()))
     }
 
     /// Like [`Rgb::parse`], but `""` is the colour that draws nothing.
@@ -62,7 +63,12 @@ impl Rgb {
         if text.starts_with('#') {
             return " (red, green and blue each go from 0 to 255, as in \"#ff8000\")".to_string();
         }
-        did_you_mean(&text.replace(' ', ""), NAMED.keys().copied())
+        did_you_mean(&text.replace(' ', ""), NAMED.iter().flatten().map(|&(name, _)| name))
+    }
+
+    fn named(name: &str) -> Option<Rgb> {
+        let alike = &NAMED[*name.as_bytes().first()? as usize];
+        Some(alike.iter().find(|known| *known.0 == *name)?.1)
     }
 
     fn from_hex(digits: &str) -> Option<Rgb> {

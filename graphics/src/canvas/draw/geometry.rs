@@ -24,6 +24,11 @@ impl Area {
         Area { left, top, right: left + width, bottom: top + height }
     }
 
+    /// Where Tk puts an image or a widget of this size that is centred on a position.
+    pub fn centered((x, y): Xy, size: Xy) -> Area {
+        Area::new((x.round() - (size.0 / 2.0).floor(), y.round() - (size.1 / 2.0).floor()), size)
+    }
+
     /// An area that holds everything within `reach` of `points`, however they are rounded.
     pub fn around(points: &[Xy], reach: f64) -> Area {
         let (mut low, mut high) = ((f64::MAX, f64::MAX), (f64::MIN, f64::MIN));
@@ -38,11 +43,18 @@ impl Area {
 
     /// The same pixels, counted from `(x, y)`.
     pub fn relative_to(&self, (x, y): Xy) -> Area {
+        let Area { left, top, right, bottom } = *self;
+        Area { left: left - x, top: top - y, right: right - x, bottom: bottom - y }
+    }
+
+    /// With `before` more pixels on the left and the top, and `after` more on the other sides.
+    pub fn grown(&self, before: f64, after: f64) -> Area {
+        let Area { left, top, right, bottom } = *self;
         Area {
-            left: self.left - x,
-            top: self.top - y,
-            right: self.right - x,
-            bottom: self.bottom - y,
+            left: left - before,
+            top: top - before,
+            right: right + after,
+            bottom: bottom + after,
         }
     }
 
@@ -59,13 +71,6 @@ impl Area {
             && other.left < self.right
             && self.top < other.bottom
             && other.top < self.bottom
-    }
-
-    pub fn covers(&self, other: &Area) -> bool {
-        self.left <= other.left
-            && other.right <= self.right
-            && self.top <= other.top
-            && other.bottom <= self.bottom
     }
 
     pub fn intersection(&self, other: &Area) -> Area {

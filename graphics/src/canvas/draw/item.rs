@@ -22,9 +22,9 @@ impl Style {
         Style { fill: color, outline: None, width: 1.0 }
     }
 
-    /// The border of a rectangle or an oval, which width 0 hides. Tk still draws other lines.
-    pub(crate) fn box_outline(&self) -> Option<Rgb> {
-        if self.width > 0.0 { self.outline } else { None }
+    /// As a rectangle or an oval has it, whose border width 0 hides. Tk still draws other lines.
+    pub(crate) fn for_box(&self) -> Style {
+        Style { outline: if self.width > 0.0 { self.outline } else { None }, ..*self }
     }
 }
 
@@ -99,18 +99,14 @@ impl Item {
             Item::Polygon(points, style) => Area::around(points, style.width / 2.0),
             Item::Line(points, _, width, _) => Area::around(points, width / 2.0),
             Item::Text(label) => label.bounds(),
-            Item::Image(center, bitmap) => image_area(*center, bitmap),
+            Item::Image(center, bitmap) => {
+                Area::centered(*center, (bitmap.width as f64, bitmap.height as f64))
+            }
             Item::Group(parts) => {
                 parts.iter().fold(Area::default(), |all, part| all.union(&part.bounds()))
             }
         }
     }
-}
-
-/// Where an image centred on `center` lies.
-pub(crate) fn image_area(center: Xy, &SharedBitmap { width, height, .. }: &SharedBitmap) -> Area {
-    let corner = (center.0.round() - (width / 2) as f64, center.1.round() - (height / 2) as f64);
-    Area::new(corner, (width as f64, height as f64))
 }
 
 /// The outline of an arrowhead at `tip`, and the point inside it where the shaft stops.

@@ -69,8 +69,9 @@ struct Slot {
 pub struct Scene {
     /// What the window shows of it.
     pub view: View,
-    /// The dialog on show, which is no part of the last picture.
-    pub dialog: Option<ItemId>,
+    /// The dialog on show, which is no part of the last picture, and the view before the window
+    /// grew to hold it.
+    pub dialog: Option<(ItemId, View)>,
     slots: Vec<Slot>,
     free: Vec<usize>,
     /// The slots edited since [`Scene::forget_changes`].
@@ -203,7 +204,8 @@ impl Scene {
     /// The scene that is saved in the end.
     pub(crate) fn without_dialog(&self) -> Cow<'_, Scene> {
         let mut scene = Cow::Borrowed(self);
-        if let Some(id) = self.dialog {
+        if let Some((id, view)) = self.dialog {
+            scene.to_mut().view = view;
             scene.to_mut().remove(id);
         }
         scene

@@ -41,15 +41,12 @@ impl Viewport {
 
     /// A line through the pixels of `points`. It is empty if one has overflowed, and so leads nowhere.
     pub fn path(&self, points: &[Xy]) -> Vec<Xy> {
-        let mut path = Vec::with_capacity(points.len());
-        let mut all_near = true;
-        for &point in points {
+        let pixel = |&point: &Xy| {
             let (x, y) = self.snap(point);
-            let point = (x - self.origin.0, y - self.origin.1);
-            all_near &= self.holds(point);
-            path.push(point);
-        }
-        if all_near {
+            (x - self.origin.0, y - self.origin.1)
+        };
+        let path: Vec<Xy> = points.iter().map(pixel).collect();
+        if path.iter().all(|&point| self.holds(point)) {
             return path;
         }
         if path.iter().any(|(x, y)| !x.is_finite() || !y.is_finite()) {

@@ -8,7 +8,7 @@ use std::fmt::Write;
 use super::Outcome;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
-use crate::canvas::draw::item::{Item, Style, image_area};
+use crate::canvas::draw::item::{Item, Style};
 use crate::canvas::draw::scene::Scene;
 use crate::canvas::draw::text::label::Label;
 
@@ -115,16 +115,15 @@ pub fn list(scene: &Scene) -> Vec<Shape> {
 }
 
 fn add(item: &Item, view: Area, shapes: &mut Vec<Shape>) {
-    let boxed = |style: &Style| Style { outline: style.box_outline(), ..*style };
     let inked = |color: Rgb, width| Style { fill: None, outline: Some(color), width };
     let (kind, points, style) = match item {
-        Item::Rectangle(ends, style) => (Kind::Rectangle, corners(ends).into(), boxed(style)),
-        Item::Oval(ends, style) => (Kind::Oval, corners(ends).into(), boxed(style)),
+        Item::Rectangle(ends, style) => (Kind::Rectangle, corners(ends).into(), style.for_box()),
+        Item::Oval(ends, style) => (Kind::Oval, corners(ends).into(), style.for_box()),
         Item::Polygon(points, style) => (Kind::Polygon, points.to_vec(), *style),
         Item::Line(points, color, width, _) => (Kind::Line, points.to_vec(), inked(*color, *width)),
         Item::Text(label) => (Kind::Text, vec![label.at], inked(label.color, 1.0)),
-        Item::Image(center, bitmap) => {
-            let Area { left, top, right, bottom } = image_area(*center, bitmap);
+        Item::Image(..) => {
+            let Area { left, top, right, bottom } = item.bounds();
             (Kind::Image, vec![(left, top), (right, bottom)], Style::filled(None))
         }
         Item::Group(parts) => return parts.iter().for_each(|part| add(part, view, shapes)),

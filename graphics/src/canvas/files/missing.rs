@@ -1,15 +1,24 @@
 //! Advice for a student whose image is not where the program looks for it.
 
-use std::env;
-use std::path::{Path, PathBuf};
+use std::io::{Error, ErrorKind};
+use std::path::{self, Path, PathBuf};
 
-/// Names the folder that was searched, and any file that was probably meant.
-pub fn hint(path: &Path) -> String {
-    let here = env::current_dir().unwrap_or_default();
-    let folder = here.join(path).parent().unwrap_or(&here).to_path_buf();
-    let meant = [Path::new(""), Path::new("src")].iter().find_map(|start| in_any_case(start, path));
+/// Why a file could not be opened. For a missing one, it names the folder that was searched, and
+/// any file that was probably meant.
+pub fn explain(cause: &Error, path: &Path) -> String {
+    let Some(mut folder) =
+        path::absolute(path).ok().filter(|_| cause.kind() == ErrorKind::NotFound)
+    else {
+        return cause.to_string();
+    };
+    folder.pop();
+    let meant = ["", "src"].iter().find_map(|start| in_any_case(start.as_ref(), path));
     let advice = meant.map(|meant| format!("; did you mean \"{}\"?", meant.display()));
-    format!(" (the program looked in \"{}\"{})", folder.display(), advice.unwrap_or_default())
+    format!(
+        "{cause} (the program looked in \"{}\"{})",
+        folder.display(),
+        advice.unwrap_or_default()
+    )
 }
 
 /// The file at `path` from the folder `start`, whatever the letter case of its name.

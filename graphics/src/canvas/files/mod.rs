@@ -15,10 +15,11 @@ mod vector;
 
 use std::fmt::Display;
 use std::fs::{self, File};
-use std::io::{BufRead, BufReader, ErrorKind, Write};
+use std::io::{BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
 
 use self::draft::Draft;
+use self::missing::explain;
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::scene::Scene;
 use crate::error::{GraphicsError, Result};
@@ -30,11 +31,8 @@ const PICTURE_EXTENSIONS: [&str; 5] = ["png", "svg", "ps", "eps", "shapes"];
 
 /// Reads a GIF, PNG, PPM or PGM file. As in Tk, the content decides which it is.
 pub fn read_image(path: &Path) -> Result<Bitmap> {
-    let file = File::open(path).map_err(|cause| {
-        let hint =
-            if cause.kind() == ErrorKind::NotFound { missing::hint(path) } else { String::new() };
-        failure("couldn't open", path, format!("{cause}{hint}"))
-    })?;
+    let file =
+        File::open(path).map_err(|cause| failure("couldn't open", path, explain(&cause, path)))?;
     decode(BufReader::new(file))
         .map_err(|cause| failure("couldn't read the image file", path, cause))
 }
@@ -98,11 +96,8 @@ pub fn check_picture_name(path: &Path) -> Result<()> {
 fn extension(path: &Path, known: &[&'static str]) -> Result<&'static str> {
     let found = path.extension().unwrap_or_default();
     known.iter().copied().find(|known| found.eq_ignore_ascii_case(known)).ok_or_else(|| {
-        let cause = format!(
-            "Unknown file extension: '.{}', must be one of .{}",
-            found.display(),
-            known.join(" .")
-        );
+        let (found, known) = (found.display(), known.join(" ."));
+        let cause = format!("Unknown file extension: '.{found}', must be one of .{known}");
         failure("couldn't save", path, cause)
     })
 }

@@ -25,14 +25,9 @@ const PROLOG: &str = "\
 pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
     let View { width, height, .. } = scene.view;
     let mut out = Vec::new();
-    writeln!(
-        out,
-        "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 {width} {height}\n%%LanguageLevel: 2\n%%EndComments"
-    )?;
-    writeln!(
-        out,
-        "gsave 8 dict begin\n{PROLOG}\n0 {height} translate 1 -1 scale 0 0 {width} {height} rectclip"
-    )?;
+    writeln!(out, "%!PS-Adobe-3.0 EPSF-3.0\n%%BoundingBox: 0 0 {width} {height}")?;
+    writeln!(out, "%%LanguageLevel: 2\n%%EndComments\ngsave 8 dict begin\n{PROLOG}")?;
+    writeln!(out, "0 {height} translate 1 -1 scale 0 0 {width} {height} rectclip")?;
     let mut selected = None;
     for mark in marks(scene) {
         match mark {
@@ -44,11 +39,8 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
                 trace(&mut out, &path)?;
                 let join = u8::from(!matches!(path, Path::Rectangle(_)));
                 let cap = u8::from(!matches!(path, Path::Line(_, Cap::Flat)));
-                writeln!(
-                    out,
-                    "{} {width} setlinewidth {join} setlinejoin {cap} setlinecap stroke",
-                    ink(color)
-                )?;
+                write!(out, "{} {width} setlinewidth ", ink(color))?;
+                writeln!(out, "{join} setlinejoin {cap} setlinecap stroke")?;
             }
             Mark::Text(run, font, color) => {
                 // The prolog's `font` copies a whole dictionary.
@@ -105,10 +97,9 @@ fn font_name(font: &Font) -> String {
 fn show(out: &mut Vec<u8>, run: &Run, font: &Font) -> io::Result<()> {
     let (mut x, y) = run.start;
     let characters: Vec<char> = run.text.chars().collect();
-    for piece in
-        characters.chunk_by(|&a, &b| a <= 'ÿ' && b <= 'ÿ').flat_map(|piece| piece.chunks(50))
-    {
-        let advances = font.advances(piece);
+    let stretches = characters.chunk_by(|&a, &b| a <= 'ÿ' && b <= 'ÿ');
+    for piece in stretches.flat_map(|stretch| stretch.chunks(50)) {
+        let advances = Vec::from_iter(piece.iter().map(|&character| font.advance(character)));
         if piece[0] <= 'ÿ' {
             write!(out, "{x} {y} moveto (")?;
             piece.iter().try_for_each(|&character| escape(out, character))?;

@@ -12,10 +12,8 @@ pub fn decode(file: impl BufRead) -> Outcome<Bitmap> {
     let mut bitmap = Bitmap::checked(width, height)?;
     let maximum = reader.number()?;
     if bitmap.pixels.is_empty() || !(1..=65535).contains(&maximum) {
-        return Err(format!(
-            "its header is wrong: {width} x {height} pixels with values up to {maximum}"
-        )
-        .into());
+        let header = format!("{width} x {height} pixels with values up to {maximum}");
+        return Err(format!("its header is wrong: {header}").into());
     }
 
     let mut sample = || -> Outcome<u8> {

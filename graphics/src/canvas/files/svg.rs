@@ -10,48 +10,38 @@ use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Cap;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::draw::text::font::{Family, Font};
+use crate::canvas::draw::text::label::Run;
+
+const NAMESPACES: &str =
+    r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
+const STYLE: &str = r#"fill-rule="evenodd" shape-rendering="crispEdges" font-kerning="none""#;
 
 pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
     let View { width, height, .. } = scene.view;
     let mut out = Vec::new();
     writeln!(out, r#"<?xml version="1.0" encoding="UTF-8"?>"#)?;
-    write!(
-        out,
-        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" "#
-    )?;
-    write!(out, r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}" "#)?;
-    writeln!(out, r#"fill-rule="evenodd" shape-rendering="crispEdges" font-kerning="none">"#)?;
+    let size = format!(r#"width="{width}" height="{height}" viewBox="0 0 {width} {height}""#);
+    writeln!(out, "<svg {NAMESPACES} {size} {STYLE}>")?;
     for mark in marks(scene) {
         match mark {
             Mark::Fill(path, color) => writeln!(out, r#"<{} fill="{color}"/>"#, element(&path))?,
             Mark::Stroke(path, color, width) => {
                 let join = if matches!(path, Path::Rectangle(_)) { "miter" } else { "round" };
                 let cap = if matches!(path, Path::Line(_, Cap::Flat)) { "butt" } else { "round" };
-                write!(
-                    out,
-                    r#"<{} fill="none" stroke="{color}" stroke-width="{width}" "#,
-                    element(&path)
-                )?;
-                writeln!(out, r#"stroke-linejoin="{join}" stroke-linecap="{cap}"/>"#)?;
+                write!(out, r#"<{} fill="none" stroke="{color}" "#, element(&path))?;
+                write!(out, r#"stroke-width="{width}" stroke-linejoin="{join}" "#)?;
+                writeln!(out, r#"stroke-linecap="{cap}"/>"#)?;
             }
-            Mark::Text(run, font, color) => {
-                let (x, y) = run.start;
-                write!(
-                    out,
-                    r#"<text x="{x}" y="{y}" textLength="{}" fill="{color}" {} "#,
-                    run.width,
-                    attributes(&font)
-                )?;
-                writeln!(out, r#"xml:space="preserve">{}</text>"#, escape(&run.text))?;
+            Mark::Text(Run { text, start: (x, y), width }, font, color) => {
+                let (font, text) = (attributes(&font), escape(&text));
+                write!(out, r#"<text x="{x}" y="{y}" textLength="{width}" fill="{color}" "#)?;
+                writeln!(out, r#"{font} xml:space="preserve">{text}</text>"#)?;
             }
             Mark::Image(area, _) if area.is_empty() => {}
             Mark::Image(area, bitmap) => {
                 let data = BASE64_STANDARD.encode(png::encode(&bitmap.to_bitmap())?);
-                write!(out, "<image {} ", bounding_box(&area))?;
-                writeln!(
-                    out,
-                    r#"image-rendering="optimizeSpeed" xlink:href="data:image/png;base64,{data}"/>"#
-                )?;
+                write!(out, r#"<image {} image-rendering="optimizeSpeed" "#, bounding_box(&area))?;
+                writeln!(out, r#"xlink:href="data:image/png;base64,{data}"/>"#)?;
             }
         }
     }
@@ -60,9 +50,7 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
 }
 
 fn element(path: &Path) -> String {
-    let list = |points: &[Xy]| {
-        points.iter().map(|(x, y)| format!("{x},{y}")).collect::<Vec<_>>().join(" ")
-    };
+    let list = |all: &[Xy]| Vec::from_iter(all.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
     match path {
         Path::Rectangle(area) => format!("rect {}", bounding_box(area)),
         Path::Oval(area) => {
@@ -87,9 +75,9 @@ fn attributes(font: &Font) -> String {
     };
     let weight = if font.bold { "bold" } else { "normal" };
     let style = if font.italic { "italic" } else { "normal" };
+    let size = font.pixels();
     format!(
-        r#"font-family="{family}" font-size="{:.2}" font-weight="{weight}" font-style="{style}""#,
-        font.pixels()
+        r#"font-family="{family}" font-size="{size:.2}" font-weight="{weight}" font-style="{style}""#
     )
 }
 

@@ -3,7 +3,7 @@
 use crate::canvas::draw::bitmap::SharedBitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy};
-use crate::canvas::draw::item::{Cap, Item, Style, image_area};
+use crate::canvas::draw::item::{Cap, Item, Style};
 use crate::canvas::draw::scene::Scene;
 use crate::canvas::draw::text::font::Font;
 use crate::canvas::draw::text::label::Run;
@@ -49,12 +49,10 @@ impl Tracer {
         let shifted = |path: Vec<Xy>, by| path.into_iter().map(|(x, y)| (x + by, y + by)).collect();
         match item {
             Item::Rectangle(corners, style) => {
-                let style = Style { outline: style.box_outline(), ..*style };
-                self.shape(&style, |shift| Path::Rectangle(boxed(corners, shift)));
+                self.shape(&style.for_box(), |shift| Path::Rectangle(boxed(corners, shift)));
             }
             Item::Oval(corners, style) => {
-                let style = Style { outline: style.box_outline(), ..*style };
-                self.shape(&style, |_| Path::Oval(boxed(corners, 0.5)));
+                self.shape(&style.for_box(), |_| Path::Oval(boxed(corners, 0.5)))
             }
             Item::Polygon(points, style) => {
                 self.shape(style, |shift| Path::Polygon(shifted(viewport.ring(points), shift)));
@@ -70,8 +68,8 @@ impl Tracer {
                     self.marks.push(Mark::Text(Run { start, ..run }, label.font, label.color));
                 }
             }
-            Item::Image(center, bitmap) => {
-                let area = viewport.area(image_area(*center, bitmap));
+            Item::Image(_, bitmap) => {
+                let area = viewport.area(item.bounds());
                 self.marks.push(Mark::Image(area, bitmap.clone()));
             }
             Item::Group(parts) => parts.iter().for_each(|part| self.trace(part)),

@@ -160,18 +160,11 @@ impl Field {
         let area = self.area(center);
         let (left, top, height) = (area.left + INSET, area.top + INSET, self.font.line_height());
         let shown = self.shown();
+        let (ring, inside) =
+            (if focused { Rgb::BLACK } else { Rgb::WIDGET }, area.grown(-1.0, -1.0));
         let mut parts = vec![
-            Item::block(
-                (area.left, area.top),
-                (area.width(), area.height()),
-                if focused { Rgb::BLACK } else { Rgb::WIDGET },
-            ),
-            bevel(
-                (area.left + 1.0, area.top + 1.0),
-                (area.width() - 2.0, area.height() - 2.0),
-                self.fill,
-                true,
-            ),
+            Item::block((area.left, area.top), (area.width(), area.height()), ring),
+            bevel((inside.left, inside.top), (inside.width(), inside.height()), self.fill, true),
         ];
         if let Some(selection) = self.selection().filter(|_| focused) {
             let [from, to] = [selection.start, selection.end]
@@ -181,29 +174,18 @@ impl Field {
             }
         }
         if focused && (shown.start..=shown.end).contains(&self.caret) {
-            parts.push(Item::block(
-                (left + self.x_of(self.caret) - 1.0, top),
-                (2.0, height),
-                Rgb::BLACK,
-            ));
+            let caret = (left + self.x_of(self.caret) - 1.0, top);
+            parts.push(Item::block(caret, (2.0, height), Rgb::BLACK));
         }
         let text: String = self.text[shown].iter().map(|&character| printable(character)).collect();
-        parts.push(Item::Text(Box::new(Label::new(
-            &text,
-            (left, top),
-            Anchor::TopLeft,
-            self.font,
-            self.ink,
-        ))));
+        let label = Label::new(&text, (left, top), Anchor::TopLeft, self.font, self.ink);
+        parts.push(Item::Text(Box::new(label)));
         Item::Group(parts)
     }
 
     fn area(&self, center: Xy) -> Area {
         let size = (self.room() + 2.0 * INSET, self.font.line_height() + 2.0 * INSET);
-        Area::new(
-            (center.0.round() - (size.0 / 2.0).floor(), center.1.round() - (size.1 / 2.0).floor()),
-            size,
-        )
+        Area::centered(center, size)
     }
 
     /// The width there is for text.

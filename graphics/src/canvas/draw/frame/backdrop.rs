@@ -33,7 +33,7 @@ impl Backdrop {
             view,
             picture: Bitmap::filled(view.width, view.height, view.background),
             depths: Depths::new(view.width, view.height),
-            grid: Grid::new(view.width, view.height),
+            grid: Grid::default(),
             cost: 0.0,
             top: 0,
             holes: Vec::new(),
@@ -97,7 +97,7 @@ impl Backdrop {
     ) -> Vec<(Area, Vec<&'a Piece>)> {
         let stack_in = |area: &Area| {
             let mut stack = loose.to_vec();
-            self.grid.visit(area, |slot| stack.push(&all[slot]));
+            self.grid.visit(area, |&slot| stack.push(&all[slot]));
             stack.retain(|piece| piece.area.overlaps(area));
             stack
         };

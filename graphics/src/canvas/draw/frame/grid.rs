@@ -1,76 +1,45 @@
 //! Finds the slots near an area without looking at the others.
 
+use std::collections::{BTreeSet, HashMap};
+
+use crate::canvas::draw::bitmap::MAX_SIDE;
 use crate::canvas::draw::geometry::Area;
 
-const SMALLEST_CELL: usize = 16;
+const SMALLEST_SIDE: usize = 16;
 
-/// Grids of square cells, each twice as coarse as the one before. A slot is listed once: in the
-/// finest grid whose cells are as large as its area, and in the cell under its top left corner.
-pub struct Grid {
-    levels: Vec<Level>,
-    /// For each slot, where in its cell's list it is or was.
-    places: Vec<u32>,
-}
+/// A square's side, and its column and row among the squares of that size.
+type Square = (usize, usize, usize);
 
-struct Level {
-    side: usize,
-    columns: usize,
-    cells: Vec<Vec<u32>>,
-}
+/// Grids of squares, each twice as coarse as the one before. A slot is listed once: in the finest
+/// grid whose squares are as large as its area, and in the square under its top left corner.
+#[derive(Default)]
+pub struct Grid(HashMap<Square, BTreeSet<usize>>);
 
 impl Grid {
-    /// For areas inside a bitmap of this size.
-    pub fn new(width: usize, height: usize) -> Grid {
-        let sides = (0..).map(|level| SMALLEST_CELL << level);
-        let needed = sides.take_while(|side| side / 2 < width.max(height).max(SMALLEST_CELL));
-        let level = |side| {
-            let (columns, rows) = (width / side + 1, height / side + 1);
-            Level { side, columns, cells: vec![Vec::new(); columns * rows] }
-        };
-        Grid { levels: needed.map(level).collect(), places: Vec::new() }
-    }
-
     pub fn insert(&mut self, slot: usize, area: &Area) {
-        if self.places.len() <= slot {
-            self.places.resize(slot + 1000, 0);
-        }
-        let cell = cell(&mut self.levels, area);
-        self.places[slot] = cell.len() as u32;
-        cell.push(slot as u32);
+        self.0.entry(square(area)).or_default().insert(slot);
     }
 
     /// Says whether the slot was there.
     pub fn remove(&mut self, slot: usize, area: &Area) -> bool {
-        let Some(&place) = self.places.get(slot) else { return false };
-        let cell = cell(&mut self.levels, area);
-        if cell.get(place as usize) != Some(&(slot as u32)) {
-            return false;
-        }
-        cell.swap_remove(place as usize);
-        if let Some(&moved) = cell.get(place as usize) {
-            self.places[moved as usize] = place;
-        }
-        true
+        self.0.get_mut(&square(area)).is_some_and(|slots| slots.remove(&slot))
     }
 
     /// Visits each slot whose area overlaps `area`, and some others.
-    pub fn visit(&self, area: &Area, mut visitor: impl FnMut(usize)) {
-        for Level { side, columns, cells } in &self.levels {
-            // What starts in one cell can reach into the next.
-            let first = |edge: f64| (edge as usize / side).saturating_sub(1);
-            let (left, right) = (first(area.left), area.right as usize / side);
-            for row in first(area.top)..=area.bottom as usize / side {
-                for cell in &cells[row * columns + left..=row * columns + right] {
-                    cell.iter().for_each(|&slot| visitor(slot as usize));
-                }
+    pub fn visit(&self, area: &Area, mut visitor: impl FnMut(&usize)) {
+        for side in (SMALLEST_SIDE.ilog2()..=MAX_SIDE.ilog2()).map(|power| 1 << power) {
+            // What starts in one square can reach into the next.
+            let near = |a: f64, b: f64| (a as usize / side).saturating_sub(1)..=b as usize / side;
+            for row in near(area.top, area.bottom) {
+                let columns = near(area.left, area.right);
+                let squares = columns.filter_map(|column| self.0.get(&(side, column, row)));
+                squares.flatten().for_each(&mut visitor);
             }
         }
     }
 }
 
-fn cell<'a>(levels: &'a mut [Level], area: &Area) -> &'a mut Vec<u32> {
-    let size = area.width().max(area.height()) as usize;
-    let level = size.div_ceil(SMALLEST_CELL).next_power_of_two().ilog2();
-    let Level { side, columns, cells } = &mut levels[level as usize];
-    &mut cells[area.top as usize / *side * *columns + area.left as usize / *side]
+fn square(area: &Area) -> Square {
+    let side = (area.width().max(area.height()) as usize).next_power_of_two().max(SMALLEST_SIDE);
+    (side, area.left as usize / side, area.top as usize / side)
 }

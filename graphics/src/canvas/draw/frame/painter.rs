@@ -143,9 +143,6 @@ impl Painter {
 
 /// Adds `area` to `damage`, whose areas never overlap.
 fn add_damage(damage: &mut Vec<Area>, mut area: Area) {
-    if damage.last().is_some_and(|last| last.covers(&area)) {
-        return;
-    }
     while let Some(index) =
         damage.iter().position(|old| old.overlaps(&area) || damage.len() == MAX_AREAS)
     {

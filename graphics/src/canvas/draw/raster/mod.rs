@@ -12,7 +12,7 @@ use self::surface::Surface;
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
-use crate::canvas::draw::item::{Cap, Item, Style, image_area};
+use crate::canvas::draw::item::{Cap, Item, Style};
 use crate::canvas::draw::text::label::Label;
 
 impl Surface<'_> {
@@ -29,9 +29,7 @@ impl Surface<'_> {
                 self.stroke(&viewport.path(points), viewport.pen(*width), *cap, *color)
             }
             Item::Text(label) => self.paint_label(label),
-            Item::Image(center, bitmap) => {
-                self.blend(image_area(*center, bitmap), |y| bitmap.row(y), Rgb::BLACK)
-            }
+            Item::Image(_, bitmap) => self.blend(item.bounds(), |y| bitmap.row(y), Rgb::BLACK),
             Item::Group(parts) => parts.iter().for_each(|part| self.paint(part)),
         }
     }
@@ -48,36 +46,23 @@ impl Surface<'_> {
     }
 
     fn paint_rectangle(&mut self, area: Area, style: &Style) {
-        let Some(outline) = style.box_outline() else {
-            if let Some(color) = style.fill {
-                self.block(area, color);
-            }
-            return;
-        };
         let width = self.viewport.pen(style.width);
         let outside = (width / 2.0).floor();
         let inside = width - outside;
-        let Area { left, top, right, bottom } = area;
-        let outer = Area {
-            left: left - outside,
-            top: top - outside,
-            right: right + inside,
-            bottom: bottom + inside,
-        };
-        let inner = Area {
-            left: left + inside,
-            top: top + inside,
-            right: right - outside,
-            bottom: bottom - outside,
-        };
-        if let Some(color) = style.fill {
-            self.block(outer, outline);
-            self.block(inner, color);
-        } else {
-            self.block(Area { bottom: inner.top, ..outer }, outline);
-            self.block(Area { top: inner.bottom, ..outer }, outline);
-            self.block(Area { right: inner.left, ..outer }, outline);
-            self.block(Area { left: inner.right, ..outer }, outline);
+        let (outer, inner) = (area.grown(outside, inside), area.grown(-inside, -outside));
+        match (style.fill, style.for_box().outline) {
+            (None, None) => {}
+            (Some(fill), None) => self.block(area, fill),
+            (Some(fill), Some(outline)) => {
+                self.block(outer, outline);
+                self.block(inner, fill);
+            }
+            (None, Some(outline)) => {
+                self.block(Area { bottom: inner.top, ..outer }, outline);
+                self.block(Area { top: inner.bottom, ..outer }, outline);
+                self.block(Area { right: inner.left, ..outer }, outline);
+                self.block(Area { left: inner.right, ..outer }, outline);
+            }
         }
     }
 
@@ -85,7 +70,7 @@ impl Surface<'_> {
         if let Some(color) = style.fill {
             self.fill_oval(area, color);
         }
-        if let Some(color) = style.box_outline() {
+        if let Some(color) = style.for_box().outline {
             self.outline_oval(area, self.viewport.pen(style.width), color);
         }
     }
@@ -100,10 +85,7 @@ impl Surface<'_> {
             // Tk marks a lone vertex with a dot one pixel wider than the outline.
             Some(color) if points.len() == 2 => {
                 let before = (width / 2.0).floor();
-                self.fill_oval(
-                    Area::new((first.0 - before, first.1 - before), (width + 1.0, width + 1.0)),
-                    color,
-                );
+                self.fill_oval(Area::new(first, (1.0, 1.0)).grown(before, width - before), color);
             }
             Some(color) => self.stroke(points, width, Cap::Round, color),
             None => {}

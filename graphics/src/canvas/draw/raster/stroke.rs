@@ -35,12 +35,7 @@ impl Surface<'_> {
     fn band(&mut self, a: Xy, b: Xy, reach: f64, color: Rgb) {
         let (left, right) = (a.0.min(b.0), a.0.max(b.0));
         let (top, bottom) = (a.1.min(b.1), a.1.max(b.1));
-        let around = Area {
-            left: left - reach,
-            top: top - reach,
-            right: right + reach,
-            bottom: bottom + reach,
-        };
+        let around = Area { left, top, right, bottom }.grown(reach, reach);
         if !around.overlaps(&self.clip) {
             return;
         }

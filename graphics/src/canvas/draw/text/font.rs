@@ -1,5 +1,6 @@
 //! Which font a description means, and how much room its letters take.
 
+use super::outline::to_cubic;
 use crate::canvas::draw::geometry::Xy;
 use crate::error::{GraphicsError, Result};
 use crate::suggest::did_you_mean;
@@ -15,7 +16,7 @@ pub(super) const UNITS: f64 = 2048.0;
 const MEASURED_DPI: f64 = 95.976;
 
 /// The three kinds of letters that every family name falls back to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Family {
     /// Helvetica, Arial, and any name that is not known.
     Sans,
@@ -26,7 +27,7 @@ pub enum Family {
 }
 
 /// A font as Tk describes it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Font {
     /// The kind of letters.
     pub family: Family,
@@ -86,11 +87,8 @@ impl Font {
                 "font size {size} is too large: the limit is {MAX_SIZE}"
             )));
         }
-        Font {
-            family: Family::named(family),
-            ..Font::sans(if size == 0 { 12 } else { size as i32 })
-        }
-        .styled(style)
+        let size = if size == 0 { 12 } else { size as i32 };
+        Font { family: Family::named(family), ..Font::sans(size) }.styled(style)
     }
 
     /// The same family and size in a style such as `"bold italic"`.
@@ -103,10 +101,8 @@ impl Font {
                 "underline" => font.underline = true,
                 "overstrike" => font.overstrike = true,
                 _ => {
-                    let hint = did_you_mean(
-                        word,
-                        ["normal", "bold", "roman", "italic", "underline", "overstrike"],
-                    );
+                    let known = ["normal", "bold", "roman", "italic", "underline", "overstrike"];
+                    let hint = did_you_mean(word, known);
                     return Err(GraphicsError::new(format!("unknown font style \"{word}\"{hint}")));
                 }
             }
@@ -141,17 +137,12 @@ impl Font {
 
     /// The whole pixels from the start of a character to the start of the next.
     pub fn advance(&self, character: char) -> f64 {
-        self.with_letters(|letters| letters.advance(character))
-    }
-
-    /// The [advance](Font::advance) of each character.
-    pub(in crate::canvas) fn advances(&self, characters: &[char]) -> Vec<f64> {
-        self.with_letters(|letters| characters.iter().map(|&each| letters.advance(each)).collect())
+        self.letter(character).advance
     }
 
     /// A letter's outline as cubic curves, relative to its start on the baseline.
     pub(in crate::canvas) fn outline(&self, character: char) -> Vec<[Xy; 4]> {
         let curves = self.fitted(character).curves.into_iter();
-        curves.map(|curve| curve.to_cubic().map(|at| (at.x.into(), at.y.into()))).collect()
+        curves.map(|curve| to_cubic(&curve).map(|at| (at.x.into(), at.y.into()))).collect()
     }
 }

@@ -1,7 +1,7 @@
 //! Lays out a text item.
 
 use super::font::Font;
-use super::letters::Letters;
+use super::glyph::{Glyph, Letter};
 use crate::canvas::draw::bitmap::Bitmap;
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::geometry::{Area, Xy, snap};
@@ -46,13 +46,8 @@ pub struct Run {
 impl Label {
     /// Lays out `text`, in which `\n` starts a line and `\t` goes to the next tab stop.
     pub fn new(text: &str, at: Xy, anchor: Anchor, font: Font, color: Rgb) -> Label {
-        let (mut widest, mut height) = (0.0, 0.0);
-        font.with_letters(|letters| {
-            for line in text.split('\n') {
-                widest = letters.width(line).max(widest);
-                height += letters.line_height;
-            }
-        });
+        let widest = text.split('\n').map(|line| width(font, line)).fold(0.0, f64::max);
+        let height = text.split('\n').count() as f64 * font.line_height();
         Label { at, font, color, anchor, text: text.into(), size: (widest, height) }
     }
 
@@ -79,56 +74,57 @@ impl Label {
     }
 
     /// Accents and italics reach outside their room, though never by more than this adds.
-    fn with_overhang(&self, Area { left, top, right, bottom }: Area) -> Area {
+    fn with_overhang(&self, area: Area) -> Area {
         let reach = (self.font.pixels() * 2.0).ceil() + 3.0;
-        Area { left: left - reach, top: top - reach, right: right + reach, bottom: bottom + reach }
+        area.grown(reach, reach)
     }
 
     pub(in crate::canvas) fn bounds(&self) -> Area {
         self.with_overhang(self.area())
     }
 
-    /// Lays out the characters that can show in `view`: each with its start on the baseline, its
-    /// advance, and whether it follows the one before.
-    fn lay_out(&self, view: Area, mut visit: impl FnMut(&mut Letters, char, Xy, f64, bool)) {
+    /// Lays out the characters that can show in `view`: each with its letter, its start on the
+    /// baseline, and whether it follows the one before.
+    fn lay_out(&self, view: Area, mut visit: impl FnMut(char, &Letter, Xy, bool)) {
         let (near, area) = (self.with_overhang(view), self.area());
-        self.font.with_letters(|letters| {
-            let centred = self.anchor == Anchor::Center && self.size.1 > letters.line_height;
-            let mut baseline = area.top + letters.ascent - letters.line_height;
-            for line in self.text.split('\n') {
-                baseline += letters.line_height;
-                if !(near.top <= baseline && baseline < near.bottom) {
-                    continue;
-                }
-                let spare = if centred { self.size.0 - letters.width(line) } else { 0.0 };
-                let left = area.left + (spare / 2.0).floor();
-                let (mut x, mut follows, mut stacked) = (0.0, false, 0);
-                for character in line.chars() {
-                    if left + x >= near.right {
-                        break;
-                    }
-                    let next = letters.after(x, character);
-                    stacked = if next == x { stacked + 1 } else { 0 };
-                    let control = matches!(character, '\0'..' ' | '\x7f'..'\u{a0}');
-                    let shows = left + x >= near.left && !control && stacked <= MAX_STACKED;
-                    if shows {
-                        visit(letters, character, (left + x, baseline), next - x, follows);
-                    }
-                    (x, follows) = (next, shows);
-                }
+        let (ascent, descent) = self.font.ascent_and_descent();
+        let centred = self.anchor == Anchor::Center && self.size.1 > ascent + descent;
+        let mut baseline = area.top - descent;
+        for line in self.text.split('\n') {
+            baseline += ascent + descent;
+            if !(near.top <= baseline && baseline < near.bottom) {
+                continue;
             }
-        });
+            let spare = if centred { self.size.0 - width(self.font, line) } else { 0.0 };
+            let left = area.left + (spare / 2.0).floor();
+            let (mut x, mut follows, mut stacked) = (0.0, false, 0);
+            for character in line.chars() {
+                if left + x >= near.right {
+                    break;
+                }
+                let letter = self.font.letter(character);
+                let next =
+                    if character == '\t' { tab_stop(self.font, x) } else { x + letter.advance };
+                stacked = if next == x { stacked + 1 } else { 0 };
+                let shows =
+                    left + x >= near.left && !character.is_control() && stacked <= MAX_STACKED;
+                if shows {
+                    visit(character, &letter, (left + x, baseline), follows);
+                }
+                (x, follows) = (next, shows);
+            }
+        }
     }
 
     /// The parts of the text that can show in `view`.
     pub(in crate::canvas) fn runs(&self, view: Area) -> Vec<Run> {
         let mut runs: Vec<Run> = Vec::new();
-        self.lay_out(view, |_, character, start, width, follows| match runs.last_mut() {
+        self.lay_out(view, |character, letter, start, follows| match runs.last_mut() {
             Some(run) if follows => {
                 run.text.push(character);
-                run.width += width;
+                run.width += letter.advance;
             }
-            _ => runs.push(Run { text: character.into(), start, width }),
+            _ => runs.push(Run { text: character.into(), start, width: letter.advance }),
         });
         runs
     }
@@ -148,9 +144,20 @@ impl Label {
         view: Area,
         mut visit: impl FnMut(Area, &Bitmap),
     ) {
-        self.lay_out(view, |letters, character, (x, y), _, _| {
-            let glyph = letters.glyph(character);
+        self.lay_out(view, |character, letter, (x, y), _| {
+            let glyph = letter.glyph.get_or_init(|| Glyph::new(self.font.fitted(character)));
             visit(glyph.area.relative_to((-x, -y)), &glyph.ink);
         });
     }
+}
+
+fn width(font: Font, line: &str) -> f64 {
+    let after = |x, each| if each == '\t' { tab_stop(font, x) } else { x + font.advance(each) };
+    line.chars().fold(0.0, after)
+}
+
+/// Where a tab leads from `x` pixels into its line.
+fn tab_stop(font: Font, x: f64) -> f64 {
+    let spacing = (8.0 * font.advance('0')).max(1.0);
+    ((x / spacing).floor() + 1.0) * spacing
 }

@@ -5,7 +5,6 @@ mod faces;
 pub mod font;
 mod glyph;
 pub mod label;
-mod letters;
 mod outline;
 mod system_fonts;
 mod widths;

@@ -5,38 +5,22 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 
 use super::font::UNITS;
 
-#[derive(Clone, Copy)]
-pub enum Curve {
-    Line([Point; 2]),
-    Quadratic([Point; 3]),
-    Cubic([Point; 4]),
-}
-
 /// Closed paths, relative to the letter's start on the baseline.
 pub struct Outline {
-    pub curves: Vec<Curve>,
+    /// Each has its two ends and, between them, up to two points that pull it aside.
+    pub curves: Vec<Vec<Point>>,
     /// From the letter's start to the next one's.
     pub advance: f64,
 }
 
-impl Curve {
-    pub fn points(&mut self) -> &mut [Point] {
-        match self {
-            Curve::Line(points) => points,
-            Curve::Quadratic(points) => points,
-            Curve::Cubic(points) => points,
-        }
-    }
-
-    pub fn to_cubic(self) -> [Point; 4] {
-        let toward = |from: Point, to: Point| {
-            point((from.x + 2.0 * to.x) / 3.0, (from.y + 2.0 * to.y) / 3.0)
-        };
-        match self {
-            Curve::Line([a, b]) => [a, a, b, b],
-            Curve::Quadratic([a, pull, b]) => [a, toward(a, pull), toward(b, pull), b],
-            Curve::Cubic(points) => points,
-        }
+/// The same curve with two points that pull.
+pub fn to_cubic(curve: &[Point]) -> [Point; 4] {
+    let toward =
+        |from: Point, to: Point| point((from.x + 2.0 * to.x) / 3.0, (from.y + 2.0 * to.y) / 3.0);
+    match *curve {
+        [a, pull, b] => [a, toward(a, pull), toward(b, pull), b],
+        [a, b, c, d] => [a, b, c, d],
+        _ => [curve[0], curve[0], curve[1], curve[1]],
     }
 }
 
@@ -55,21 +39,21 @@ impl Outline {
     }
 
     pub fn each_point(&mut self, visit: impl FnMut(&mut Point)) {
-        self.curves.iter_mut().flat_map(Curve::points).for_each(visit);
+        self.curves.iter_mut().flatten().for_each(visit);
     }
 }
 
 #[derive(Default)]
 struct Tracer {
-    curves: Vec<Curve>,
+    curves: Vec<Vec<Point>>,
     start: Point,
     pen: Point,
 }
 
 impl Tracer {
-    /// Moves the pen, and gives where it was and where it is.
-    fn step(&mut self, x: f32, y: f32) -> [Point; 2] {
-        [std::mem::replace(&mut self.pen, point(x, y)), self.pen]
+    fn curve(&mut self, pulls: &[Point], end: Point) {
+        self.curves.push([&[self.pen], pulls, &[end]].concat());
+        self.pen = end;
     }
 }
 
@@ -79,18 +63,15 @@ impl OutlineBuilder for Tracer {
     }
 
     fn line_to(&mut self, x: f32, y: f32) {
-        let ends = self.step(x, y);
-        self.curves.push(Curve::Line(ends));
+        self.curve(&[], point(x, y));
     }
 
     fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        let [from, to] = self.step(x, y);
-        self.curves.push(Curve::Quadratic([from, point(x1, y1), to]));
+        self.curve(&[point(x1, y1)], point(x, y));
     }
 
     fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        let [from, to] = self.step(x, y);
-        self.curves.push(Curve::Cubic([from, point(x1, y1), point(x2, y2), to]));
+        self.curve(&[point(x1, y1), point(x2, y2)], point(x, y));
     }
 
     fn close(&mut self) {
