@@ -50,6 +50,24 @@ fn a_held_key_repeats() {
 
 #[test]
 #[ignore = "needs X11"]
+fn a_key_is_down_until_it_comes_up_or_the_window_loses_the_keyboard() {
+    let mut desk = Desk::probe("held_keys");
+    // 25 is W, 50 the left Shift and 113 the left arrow.
+    for (command, down) in [
+        ("keydown 50", r#"["Shift_L"]"#),
+        ("keydown 25", r#"["W", "Shift_L"]"#),
+        ("keyup 50", r#"["W"]"#),
+        ("sleep 1 keyup 25", "[]"),
+        ("keydown 113", r#"["Left"]"#),
+    ] {
+        desk.xdotool(command);
+        desk.expect(down);
+    }
+    desk.while_covered(|desk| desk.expect("[]"));
+}
+
+#[test]
+#[ignore = "needs X11"]
 fn alt_f4_closes_a_window_on_windows_and_is_left_to_the_window_manager_on_x11() {
     let mut desk = Desk::probe("keys");
     // 70 is F4.

@@ -4,7 +4,7 @@ use graphics::*;
 
 use crate::{announce_soon, report_resources, wait_for_the_test};
 
-crate::programs!(clicks keys earlier_click blocked held_back form entry two_windows bounce
+crate::programs!(clicks keys held_keys earlier_click blocked held_back form entry two_windows bounce
     many_windows crash mistake terminal gallery lettering scaling threads);
 
 pub fn window() -> GraphWin {
@@ -30,6 +30,22 @@ fn keys() {
     announce_soon();
     loop {
         println!("{}", win.get_key());
+    }
+}
+
+/// Prints which of some keys are down, whenever that changes.
+fn held_keys() {
+    let win = window();
+    println!("ready");
+    let mut before = Vec::new();
+    loop {
+        let mut down = vec!["Left", "w", "W", "Shift_L"];
+        down.retain(|key| win.is_key_down(key));
+        if down != before {
+            println!("{down:?}");
+        }
+        before = down;
+        sleep(0.01);
     }
 }
 
