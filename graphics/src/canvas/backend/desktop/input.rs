@@ -92,17 +92,10 @@ impl Input {
     }
 }
 
-/// The events that `act` makes.
-#[cfg(test)]
-pub fn events_of(scale: usize, act: impl FnOnce(&mut Input)) -> Vec<Event> {
-    let inbox = super::outbox::Inbox::new();
-    act(&mut Input::new(inbox.outbox(1), Scale(scale)));
-    inbox.take_all()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::canvas::backend::desktop::tests::events_of;
 
     /// How many double clicks there are among presses of (x, button, millisecond).
     fn doubles(scale: usize, presses: &[(f64, u8, u64)]) -> usize {

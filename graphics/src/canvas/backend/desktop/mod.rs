@@ -13,6 +13,8 @@ mod pump;
 mod scale;
 #[cfg(any(windows, target_os = "macos", test))]
 mod stroke;
+#[cfg(test)]
+mod tests;
 
 #[allow(unsafe_code)]
 #[cfg_attr(windows, path = "windows/mod.rs")]

@@ -16,7 +16,7 @@ use crate::canvas::backend::interface::{Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{Bitmap, lock};
 use crate::canvas::draw::color::Rgb;
 use crate::canvas::draw::frame::Frame;
-use crate::canvas::draw::frame::painter::{Changes, Painter};
+use crate::canvas::draw::frame::painter::Painter;
 
 /// What all windows have in common.
 #[derive(Clone, Copy)]
@@ -41,10 +41,6 @@ pub struct OsWindow {
     setting: Setting,
     /// The size on the monitor that the program knows of.
     size: Size,
-    /// The size as last read. Only a change in it is the user's doing.
-    last_read: Size,
-    /// The size that the program set, which the imitation of macOS never reads back.
-    unreadable: Option<Size>,
     needs_showing: bool,
 }
 
@@ -68,7 +64,7 @@ impl OsWindow {
         // This shows where the window is larger than its picture.
         let [red, green, blue] = Rgb::WIDGET.channels();
         window.set_background_color(red, green, blue);
-        let native = native::attach(&mut window, Input::new(outbox.clone(), setting.scale))?;
+        let native = native::attach(&window, Input::new(outbox.clone(), setting.scale))?;
         if resizable {
             native.place(centered(size, setting.monitor), size);
         }
@@ -84,8 +80,6 @@ impl OsWindow {
             outbox,
             setting,
             size,
-            last_read: size,
-            unreadable: None,
             needs_showing: false,
         })
     }
@@ -103,8 +97,7 @@ impl OsWindow {
             Change::Size(width, height) => {
                 self.size = scale.enlarge_size((width, height));
                 self.native.place(centered(self.size, monitor), self.size);
-                self.report_size(self.native.size(&self.window));
-                self.unreadable = self.setting.imitates_macos.then_some(self.size);
+                self.notice_resizing();
                 self.needs_showing = true;
             }
         }
@@ -112,7 +105,7 @@ impl OsWindow {
 
     /// Shows what was flushed and passes events on. Says whether the window is still open.
     pub fn refresh(&mut self) -> bool {
-        self.needs_showing |= self.native.catch_up(&self.window);
+        self.needs_showing |= self.native.catch_up();
         // On X11 minifb cuts a picture to the size that it learned of at the update before.
         self.window.update();
         self.notice_resizing();
@@ -123,7 +116,11 @@ impl OsWindow {
 
         let changes = lock(&self.frame).take_changes();
         if let Some(changes) = changes {
-            self.paint(changes);
+            let changed = self.painter.paint(changes, &mut self.pixels);
+            if self.setting.scale != Scale(1) {
+                self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
+            }
+            self.needs_showing = true;
         }
         // For a covered window, macOS would hold a picture up for a second and then drop it.
         if self.native.is_covered() {
@@ -134,29 +131,13 @@ impl OsWindow {
         true
     }
 
-    fn paint(&mut self, changes: Changes) {
-        let changed = self.painter.paint(changes, &mut self.pixels);
-        if self.setting.scale != Scale(1) {
-            self.setting.scale.enlarge(&self.pixels, changed, &mut self.enlarged);
-        }
-        self.needs_showing = true;
-    }
-
+    /// Tells the program of a size that it did not ask for.
     fn notice_resizing(&mut self) {
-        let size = match self.native.size(&self.window) {
-            size if Some(size) == self.unreadable => self.last_read,
-            size => size,
-        };
-        if size != self.last_read {
-            (self.last_read, self.needs_showing) = (size, true);
-            self.report_size(size);
-        }
-    }
-
-    fn report_size(&mut self, size: Size) {
+        let size = self.native.size();
         // A minimised window has size 0.
         if size != self.size && size.0 > 0 && size.1 > 0 {
             self.size = size;
+            self.needs_showing = true;
             let (width, height) = self.setting.scale.reduce_size(size);
             self.outbox.send(Event::Resize(width, height));
         }

@@ -1,7 +1,5 @@
 //! What each platform adds to minifb. Sizes and places here are in the monitor's own pixels.
 
-use minifb::Window;
-
 /// A width and a height.
 pub type Size = (usize, usize);
 
@@ -20,14 +18,14 @@ pub struct Monitor {
 /// A platform's hold on one window, whose input it passes on. Must be dropped after the window.
 pub trait Native {
     /// The size of the window, without its frame.
-    fn size(&self, window: &Window) -> Size;
+    fn size(&self) -> Size;
 
     /// Moves and resizes the window. The system may choose another size.
     fn place(&self, corner: Corner, size: Size);
 
     /// Called every frame, from minifb's first update on, to pass on what came as no event. Says
     /// whether the picture may have been lost, and must be shown again.
-    fn catch_up(&mut self, _window: &Window) -> bool {
+    fn catch_up(&mut self) -> bool {
         false
     }
 

@@ -33,14 +33,3 @@ impl Stroke {
 pub fn keys_typing(text: &str) -> Vec<Key> {
     text.chars().map(Key::typing).filter(|key| key.text.is_some()).collect()
 }
-
-/// The name and the text of each key that goes down, as in `a:a` or `Up:`.
-#[cfg(test)]
-pub fn keys_down(act: impl FnOnce(&mut Input)) -> String {
-    use crate::canvas::backend::event::Event;
-    let describe = |event| match event {
-        Event::KeyDown(Key { name, text }) => Some(format!("{name}:{}", String::from_iter(text))),
-        _ => None,
-    };
-    super::input::events_of(1, act).into_iter().filter_map(describe).collect::<Vec<_>>().join(" ")
-}

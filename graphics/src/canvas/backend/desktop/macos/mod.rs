@@ -62,7 +62,7 @@ pub fn explain(error: minifb::Error) -> String {
     error.to_string()
 }
 
-pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, String> {
+pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> {
     const REFUSED: &str = "macOS refused to pass on its input";
     let Ok(RawWindowHandle::AppKit(handle)) = window.window_handle().map(|handle| handle.as_raw())
     else {
@@ -120,7 +120,7 @@ fn sides(rect: NSRect) -> Xy {
 
 impl Native for Monitored {
     /// minifb's own `get_size` changes only when the user resizes.
-    fn size(&self, _: &Window) -> Size {
+    fn size(&self) -> Size {
         let (width, height) = sides(self.listener.view.bounds());
         (width as usize, height as usize)
     }
@@ -135,7 +135,7 @@ impl Native for Monitored {
         window.setFrame_display(NSRect::new(NSPoint::new(x, y), NSSize::new(width, height)), false);
     }
 
-    fn catch_up(&mut self, _: &Window) -> bool {
+    fn catch_up(&mut self) -> bool {
         self.listener.updated.set(true);
         if quit::requests() != *self.quits_before.get_or_insert_with(quit::requests) {
             self.listener.input.borrow().close();

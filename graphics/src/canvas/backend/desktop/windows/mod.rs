@@ -56,7 +56,7 @@ pub fn explain(error: minifb::Error) -> String {
     error.to_string()
 }
 
-pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, String> {
+pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> {
     let handle: HWND = window.get_window_handle().cast();
     let listener = Rc::new(Listener { input: RefCell::new(input), units: RefCell::default() });
     // SAFETY: the window belongs to this thread, and the listener outlives it.
@@ -86,7 +86,7 @@ impl Subclassed {
 }
 
 impl Native for Subclassed {
-    fn size(&self, _: &Window) -> Size {
+    fn size(&self) -> Size {
         let mut client = RECT { left: 0, top: 0, right: 0, bottom: 0 };
         // SAFETY: Windows checks the handle.
         unsafe { GetClientRect(self.handle, &mut client) };

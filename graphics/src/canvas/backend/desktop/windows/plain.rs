@@ -97,8 +97,7 @@ fn command(virtual_key: u32, scan_code: u32) -> Option<String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::canvas::backend::desktop::input::events_of;
-    use crate::canvas::backend::desktop::stroke::keys_down;
+    use crate::canvas::backend::desktop::tests::{events_of, keys_down};
     use crate::canvas::backend::event::Event;
     use crate::canvas::backend::key::Key;
 

@@ -14,18 +14,21 @@ use crate::canvas::backend::desktop::platform::Monitor;
 
 static SERVER: Lazy<Result<(Xlib, Monitor), String>> = Lazy::new(load);
 
-/// minifb crashes if `XMODIFIERS` names an input method that is not running, and reads no other
-/// setting. We have no use for one, so it is switched off.
-///
-/// The environment may be changed only while no other thread runs, so the loader calls this
-/// before `main`.
+/// minifb takes two choices from the environment alone. That may be changed only while no other
+/// thread runs, so the loader calls this before `main`.
 #[used]
 #[unsafe(link_section = ".init_array")]
-static SWITCH_OFF_INPUT_METHOD: extern "C" fn() = {
+static PREPARE_ENVIRONMENT: extern "C" fn() = {
     extern "C" fn before_main() {
+        // minifb crashes if this names an input method that is not running. We have no use for one.
         if env::var_os("XMODIFIERS").is_some() {
             // SAFETY: the process still has one thread.
             unsafe { env::set_var("XMODIFIERS", "@im=none") }
+        }
+        // If another crate switches its Wayland support on, minifb prefers that, and loses clicks.
+        if env::var_os("DISPLAY").is_some() {
+            // SAFETY: as above.
+            unsafe { env::remove_var("WAYLAND_DISPLAY") }
         }
     }
     before_main

@@ -2,7 +2,6 @@
 
 mod display;
 mod reader;
-mod wayland;
 
 use std::ffi::{CString, c_int, c_uint, c_ulong};
 use std::sync::Arc;
@@ -44,8 +43,8 @@ pub fn explain(error: minifb::Error) -> String {
     if text.contains("XOpenDisplay") { TOO_MANY.to_string() } else { text }
 }
 
-pub fn attach(window: &mut Window, input: Input) -> Result<Box<dyn Native>, String> {
-    let Some((display, id)) = handles(window) else { return Ok(wayland::attach(window, input)) };
+pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> {
+    let (display, id) = handles(window).ok_or("minifb opened it on Wayland, and X11 is needed")?;
     let x = display::xlib()?;
     let program = env::current_exe().unwrap_or_default();
     let program = program.file_name().unwrap_or_default().as_encoded_bytes();
@@ -112,7 +111,7 @@ fn size_of(window: XWindowAttributes) -> Size {
 }
 
 impl Native for XWindow {
-    fn size(&self, _: &Window) -> Size {
+    fn size(&self) -> Size {
         self.attributes().map_or((0, 0), size_of)
     }
 
@@ -125,7 +124,7 @@ impl Native for XWindow {
         self.wait_until(RESIZING, |window| size_of(window) == size);
     }
 
-    fn catch_up(&mut self, _: &Window) -> bool {
+    fn catch_up(&mut self) -> bool {
         self.exposure.needs_showing.swap(false, Ordering::Relaxed)
     }
 
