@@ -3,8 +3,10 @@
 
 #[path = "../tests/steps/board.rs"]
 mod board;
-#[path = "../tests/steps/program.rs"]
-mod program;
+#[path = "../tests/steps/cases.rs"]
+mod cases;
+#[path = "../tests/steps/marks.rs"]
+mod marks;
 
 use std::path::PathBuf;
 use std::process::{self, ExitCode};
@@ -20,14 +22,17 @@ fn main() -> ExitCode {
     let folder = env::temp_dir().join(format!("grade-{}", process::id()));
     let step = || Step::new(path.clone(), folder.clone());
     let results = [
-        ("its tests", program::test_cases(&mut step(), "")),
-        ("the X", program::the_x(&mut step())),
-        ("the O", program::the_o(&mut step())),
+        ("its tests", cases::check(&mut step(), "")),
+        ("the X", marks::the_x(&mut step())),
+        ("the O", marks::the_o(&mut step())),
     ];
     // The last submission's picture must not pass for this one's.
     fs::remove_file("submission.png").ok();
-    for picture in ["picture-1.png", "wrong.png"] {
-        fs::copy(folder.join(picture), "submission.png").ok();
+    fs::copy(folder.join("picture-1.png"), "submission.png").ok();
+    if let Some(wrong) =
+        results.iter().rev().find_map(|(_, result)| result.as_ref().err()?.picture())
+    {
+        wrong.save("submission.png");
     }
     fs::remove_dir_all(&folder).ok();
     for (name, result) in &results {

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use graphics::testing::{Limit, ProgramRun};
+use graphics::testing::{Limit, Picture, ProgramRun};
 
 const NOT_WRITTEN: &str = "not written";
 const LONGEST_FIELD: usize = 1000;
@@ -16,18 +16,32 @@ pub struct Failure {
     /// A word or two, for the table of grades.
     pub(crate) outcome: String,
     pub(crate) message: String,
+    pub(crate) picture: Option<Box<Picture>>,
+}
+
+/// Whether a program was ended because it still waited for input when its script was over.
+pub fn wanted_more_input(run: &ProgramRun) -> bool {
+    run.output.contains("The window was closed")
 }
 
 impl Failure {
+    pub(crate) fn new(outcome: &str, message: impl Display) -> Failure {
+        Failure { outcome: outcome.into(), message: message.to_string(), picture: None }
+    }
+
     /// `fields` are what was done, what was expected, what happened, and a hint.
-    pub(crate) fn new(outcome: &str, fields: [&str; 4]) -> Failure {
+    pub(crate) fn of_fields(outcome: &str, fields: [&str; 4]) -> Failure {
         let lines =
             ["Did:", "Expected:", "Got:", "Hint:"].iter().zip(fields).map(|(label, text)| {
                 let cut = if text.chars().count() > LONGEST_FIELD { "..." } else { "" };
                 let text = String::from_iter(text.chars().take(LONGEST_FIELD));
                 format!("{label:10}{}{cut}", text.replace('\n', "\n          "))
             });
-        Failure { outcome: outcome.into(), message: Vec::from_iter(lines).join("\n") }
+        Failure::new(outcome, Vec::from_iter(lines).join("\n"))
+    }
+
+    pub(crate) fn showing(self, picture: Option<&Picture>) -> Failure {
+        Failure { picture: picture.cloned().map(Box::new), ..self }
     }
 
     /// What is wrong with the way that a run ended, unless it was with exit code 0.
@@ -42,7 +56,8 @@ impl Failure {
             (Some(Limit::Time), ..) => (
                 "timed out",
                 "it was still running after 10 seconds".to_string(),
-                "Look for a loop whose condition never changes.",
+                "Look for a loop whose condition never changes, or for `thread::sleep`. The steps \
+                 must sit through that, but skip the library's own `sleep`.",
             ),
             (Some(_), ..) => (
                 "too much output",
@@ -61,7 +76,7 @@ impl Failure {
                     "Go to that line, and work out its values for the case above.",
                 ),
             },
-            _ if run.output.contains("The window was closed") => (
+            _ if wanted_more_input(run) => (
                 "failed",
                 format!("it waited for more input than that, and printed last:\n{}", last_lines()),
                 "Count how often it waits for a click or an answer.",
@@ -77,17 +92,28 @@ impl Failure {
                 "A function that calls itself without end overflows the stack.",
             ),
         };
-        Some(Failure::new(outcome, [did, "that it runs to its end", &got, hint]))
+        let failure = Failure::of_fields(outcome, [did, "that it runs to its end", &got, hint]);
+        Some(failure.showing(run.pictures.last()))
+    }
+
+    /// For wrong work, with a message that is complete as it is.
+    pub fn failed(message: impl Display) -> Failure {
+        Failure::new("failed", message)
     }
 
     /// For a part of the work that has not been begun.
     pub fn not_written(what: impl Display) -> Failure {
-        Failure { outcome: NOT_WRITTEN.into(), message: format!("Not written yet: {what}.") }
+        Failure::new(NOT_WRITTEN, format!("Not written yet: {what}."))
     }
 
     /// Whether the work came to a `todo!()`.
     pub fn is_not_written(&self) -> bool {
         self.outcome == NOT_WRITTEN
+    }
+
+    /// The picture that was wrong, if there is one.
+    pub fn picture(&self) -> Option<&Picture> {
+        self.picture.as_deref()
     }
 }
 

@@ -2,20 +2,24 @@
 //!
 //! A step is a `#[test]` that calls [`Lab::check_program`] or [`Lab::check_functions`]. It leaves
 //! `verdict.txt` and its pictures in a folder of its own, where `course grade` reads them.
+//! The test's own process never calls the student's code, so its verdict can be trusted.
 
 mod failure;
 mod step;
+mod turn;
 
-use std::path::{Path, PathBuf};
+use std::hash::{BuildHasher, RandomState};
+use std::path::PathBuf;
 use std::process::Command;
 use std::{env, fs, panic, thread};
 
-pub use failure::{Check, Failure};
+pub use failure::{Check, Failure, wanted_more_input};
 pub use step::Step;
 
 /// Holds the step's folder, in the process that calls the student's functions.
 const INNER: &str = "STEPS_INNER";
 const VERDICT: &str = "verdict.txt";
+const WRONG_PICTURE: &str = "wrong.png";
 const PASSED: &str = "passed";
 
 /// Where a lab's program is, and where its steps may write.
@@ -29,13 +33,19 @@ pub struct Lab {
 impl Lab {
     /// Runs a step that judges the program from outside. Fails the test if the step fails.
     pub fn check_program(&self, checks: fn(&mut Step) -> Check) {
-        let mut step = self.step();
-        let result = checks(&mut step);
-        write_verdict(&step.folder, &result);
+        let (step, result) = turn::in_turn(|| {
+            let mut step = self.step();
+            let result = checks(&mut step);
+            (step, result)
+        });
+        write_verdict(&step, "", &result);
         if let Err(failure) = result {
             println!("{failure}");
-            if step.folder.join(step::WRONG_PICTURE).exists() {
-                println!("Picture:  {}", step.folder.join(step::WRONG_PICTURE).display());
+            for (label, name) in [("Picture:", WRONG_PICTURE), ("Wanted:", "expected.png")] {
+                let file = step.folder().join(name);
+                if file.exists() {
+                    println!("{label:10}{}", file.display());
+                }
             }
             // Unlike `panic!`, this does not send the student to a line of the steps.
             panic::resume_unwind(Box::new(()));
@@ -48,8 +58,9 @@ impl Lab {
         match env::var_os(INNER) {
             Some(folder) => {
                 let mut step = Step::at(self.program.into(), folder.into());
+                let secret = take_secret(&step);
                 let result = checks(&mut step);
-                write_verdict(&step.folder, &result);
+                write_verdict(&step, &secret, &result);
             }
             None => self.check_program(run_inner),
         }
@@ -67,30 +78,44 @@ fn test_name() -> String {
     thread::current().name().expect("a test's thread has its name").to_string()
 }
 
-/// Runs the present test again in a second process, and takes over its verdict.
+/// Runs the present test again in a second process, and takes over its verdict. The student's code
+/// can write files there too, so the verdict counts only if it starts with a secret.
 fn run_inner(step: &mut Step) -> Check {
     let mut command = Command::new(env::current_exe().expect("the test's own path"));
     command.args([&test_name(), "--exact", "--include-ignored", "--nocapture", "--quiet"]);
-    command.env(INNER, &step.folder);
-    let run = step.launch(command, "", "");
-    let Ok(verdict) = fs::read_to_string(step.folder.join(VERDICT)) else {
-        let failure = Failure::of_run(&run, &step.last_did());
-        return Err(failure.unwrap_or_else(|| {
+    command.env(INNER, step.folder());
+    let secret = format!("{}\n", RandomState::new().hash_one(()));
+    let run = step.launch(command, "", &secret);
+    let text = fs::read_to_string(step.folder().join(VERDICT)).unwrap_or_default();
+    match text.strip_prefix(&secret).and_then(|verdict| verdict.split_once('\n')) {
+        Some((PASSED, _)) => Ok(()),
+        Some((outcome, message)) => Err(Failure::new(outcome, message)),
+        None => {
+            step.ended_well(&run)?;
             let hint = "Only `main` should end the program. Return instead of calling `exit`.";
-            step.failure("that it returns", "it ended the program", hint)
-        }));
-    };
-    match verdict.split_once('\n').unwrap_or_default() {
-        (PASSED, _) => Ok(()),
-        (outcome, message) => Err(Failure { outcome: outcome.into(), message: message.into() }),
+            Err(step.failure("that it returns", "it ended the program", hint))
+        }
     }
 }
 
-/// The outcome in a word or two, and then the message.
-fn write_verdict(folder: &Path, result: &Check) {
+/// Reads the secret from the second process's input, and erases it before the student's code runs.
+fn take_secret(step: &Step) -> String {
+    let input = step.run_folder().join("input.txt");
+    let secret = fs::read_to_string(&input).expect("the run keeps its input");
+    fs::write(input, "").expect("the step's folder can be written");
+    secret
+}
+
+/// Writes `secret`, the outcome in a word or two, and the message. Saves the wrong picture.
+fn write_verdict(step: &Step, secret: &str, result: &Check) {
     let text = match result {
-        Ok(()) => format!("{PASSED}\n"),
-        Err(failure) => format!("{}\n{failure}", failure.outcome),
+        Ok(()) => format!("{secret}{PASSED}\n"),
+        Err(failure) => {
+            if let Some(picture) = failure.picture() {
+                picture.save(step.folder().join(WRONG_PICTURE));
+            }
+            format!("{secret}{}\n{failure}", failure.outcome)
+        }
     };
-    fs::write(folder.join(VERDICT), text).expect("the step's folder can be written");
+    fs::write(step.folder().join(VERDICT), text).expect("the step's folder can be written");
 }

@@ -2,21 +2,19 @@
 
 use std::fmt::{Debug, Display};
 use std::fs;
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use graphics::testing::{Picture, Program, ProgramRun};
 
 use crate::{Check, Failure};
 
-pub(crate) const WRONG_PICTURE: &str = "wrong.png";
 const DID: &str = "did.txt";
 
 /// One step under way. It remembers what was done last and what that drew, for a failure to tell.
 pub struct Step {
     program: PathBuf,
-    pub(crate) folder: PathBuf,
+    folder: PathBuf,
     picture: Option<Picture>,
     runs: usize,
     shown: usize,
@@ -36,6 +34,16 @@ impl Step {
         Step { program, folder, picture: None, runs: 0, shown: 0 }
     }
 
+    /// The student's built program.
+    pub fn program(&self) -> &Path {
+        &self.program
+    }
+
+    /// Where the step keeps its files. `wrong.png` and `expected.png` there go with a failure.
+    pub fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Says what is about to be done. It goes to a file, which outlasts a crash.
     pub fn doing(&mut self, what: impl Display) {
         self.picture = None;
@@ -46,7 +54,7 @@ impl Step {
         fs::read_to_string(self.folder.join(DID)).unwrap_or_default()
     }
 
-    /// Names the picture that the next checks are about, which is saved if one of them fails.
+    /// Names the picture that the next checks are about, which goes with a failure of theirs.
     pub fn look_at(&mut self, picture: &Picture) {
         self.picture = Some(picture.clone());
     }
@@ -60,10 +68,8 @@ impl Step {
 
     /// A failure of what was done last.
     pub fn failure(&self, expected: impl Display, got: impl Display, hint: &str) -> Failure {
-        if let Some(picture) = &self.picture {
-            picture.save(self.folder.join(WRONG_PICTURE));
-        }
-        Failure::new("failed", [&self.last_did(), &expected.to_string(), &got.to_string(), hint])
+        let (did, expected, got) = (self.last_did(), expected.to_string(), got.to_string());
+        Failure::of_fields("failed", [&did, &expected, &got, hint]).showing(self.picture.as_ref())
     }
 
     /// Fails unless `holds`.
@@ -106,11 +112,7 @@ impl Step {
 
     /// Fails unless `run` ended with exit code 0.
     pub fn ended_well(&self, run: &ProgramRun) -> Check {
-        let Some(failure) = Failure::of_run(run, &self.last_did()) else { return Ok(()) };
-        if let Some(picture) = run.pictures.last().filter(|_| !failure.is_not_written()) {
-            picture.save(self.folder.join(WRONG_PICTURE));
-        }
-        Err(failure)
+        Failure::of_run(run, &self.last_did()).map_or(Ok(()), Err)
     }
 
     pub(crate) fn launch(&mut self, mut command: Command, script: &str, input: &str) -> ProgramRun {
@@ -127,14 +129,18 @@ impl Step {
         file.exists().then(|| Picture::open(file))
     }
 
-    /// All that has been printed in a step that calls the student's functions.
+    /// Whether the program got as far as the script's line `save NAME.svg`, which is quick to save.
+    pub fn reached(&self, name: &str) -> bool {
+        self.run_folder().join(format!("{name}.svg")).exists()
+    }
+
+    /// What a terminal would show by now, in a step that calls the student's functions.
     pub fn printed(&self) -> Vec<u8> {
-        io::stdout().flush().ok();
         fs::read(self.run_folder().join("output.txt")).unwrap_or_default()
     }
 
     /// A step that calls the student's functions is itself the first run.
-    fn run_folder(&self) -> PathBuf {
+    pub(crate) fn run_folder(&self) -> PathBuf {
         self.folder.join(format!("run-{}", self.runs.max(1)))
     }
 }

@@ -1,16 +1,20 @@
 //! Grades a class for each lab: right submissions get full marks, and each wrong one loses just the
 //! steps that it should. The right ones are in `samples/`, and the wrong ones are edits of those.
 //!
-//! Each class builds the libraries afresh, so these tests are `#[ignore]`d and `.ci/course` runs them.
+//! A class takes a minute or two, so these tests are `#[ignore]`d and `.ci/course` runs them.
+//! `PROOF_ONLY=text` keeps just the submissions with that text in their names.
 
 mod grid;
+mod hints;
 mod tessellation;
 mod tictactoe;
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::{env, fs};
+
+use serde_json::Value;
 
 /// Text that occurs once in a submission, and what to put in its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -21,13 +25,15 @@ struct Class {
     dir: PathBuf,
     /// Each submission's row of `grades.csv`, from the first step on.
     expected: BTreeMap<String, String>,
+    /// Submissions, each with some words that its page must have.
+    advice: Vec<(String, String)>,
 }
 
 impl Class {
     fn new(lab: &'static str) -> Class {
         let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join("proof").join(lab);
         fs::remove_dir_all(&dir).ok();
-        Class { lab, dir, expected: BTreeMap::new() }
+        Class { lab, dir, expected: BTreeMap::new(), advice: Vec::new() }
     }
 
     fn folder(&self, name: &str) -> PathBuf {
@@ -35,8 +41,12 @@ impl Class {
     }
 
     /// Hands in `base`, which is `solution`, `starter` or a sample, with these edits.
-    /// `outcomes` has a letter for each step: see [`outcome`].
+    /// `outcomes` has a letter for each step: see [`outcome`]. After a colon may come words that
+    /// the student must be told.
     fn add(&mut self, name: &str, outcomes: &str, base: &str, edits: &[Edit]) {
+        if !name.contains(&env::var("PROOF_ONLY").unwrap_or_default()) {
+            return;
+        }
         let course = Path::new(env!("CARGO_MANIFEST_DIR"));
         let from = match base {
             "solution" => course.join("..").join(self.lab),
@@ -58,24 +68,36 @@ impl Class {
             matches.iter().all(|&count| count == 1),
             "{name}: its edits match {matches:?} times"
         );
-        let row = Vec::from_iter(outcomes.chars().map(outcome)).join(",");
+        let (letters, advice) = outcomes.split_once(": ").unwrap_or((outcomes, ""));
+        let row = Vec::from_iter(letters.replace(' ', "").chars().map(outcome)).join(",");
+        self.advice.push((name.to_string(), advice.to_string()));
         self.expected.insert(name.to_string(), row);
     }
 
     /// Grades the class, and compares every row. The first `total` steps count.
     fn grade(&self, total: usize) {
+        if self.expected.is_empty() {
+            return;
+        }
         let mut course = Command::new(env!("CARGO_BIN_EXE_course"));
+        course.env("COURSE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("course-cache"));
         course.args(["grade", self.lab, "submissions", "out"]).current_dir(&self.dir);
         assert!(course.status().unwrap().success());
         let mut table = csv::Reader::from_path(self.dir.join("out/grades.csv")).unwrap();
+        let steps = table.headers().unwrap().iter().filter(|name| name.starts_with("step")).count();
         let (mut expected, mut wrong) = (self.expected.clone(), Vec::new());
         for row in table.records().map(Result::unwrap) {
             let outcomes = expected.remove(&row[0]).expect("a row for a submission");
             let passed = outcomes.split(',').take(total).filter(|&o| o == "passed").count();
             let wanted = format!("{},{passed},{total},{outcomes}", &row[0]);
-            let found = Vec::from_iter(&row).join(",");
+            let found = Vec::from_iter(row.iter().take(3 + steps)).join(",");
             if found != wanted {
                 wrong.push(format!("expected {wanted}\n     got {found}"));
+            }
+        }
+        for (name, advice) in &self.advice {
+            if !self.page(name).contains(advice) {
+                wrong.push(format!("{name} is not told {advice:?}"));
             }
         }
         assert!(expected.is_empty(), "no row for {expected:?}");
@@ -85,6 +107,18 @@ impl Class {
             wrong.join("\n"),
             self.dir.display()
         );
+    }
+
+    /// The page for one student, which is named after their result.
+    fn page(&self, name: &str) -> String {
+        let is_theirs = |file: &PathBuf| {
+            let result: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
+            result["student"]["submission"] == name
+        };
+        let results = fs::read_dir(self.dir.join("out/results")).unwrap();
+        let result = results.map(|file| file.unwrap().path()).find(is_theirs).unwrap();
+        let page = self.dir.join("out/students").join(result.file_name().unwrap());
+        fs::read_to_string(page.with_extension("html")).unwrap()
     }
 }
 
@@ -98,7 +132,6 @@ fn outcome(letter: char) -> &'static str {
         'o' => "too much output",
         'm' => "too much memory",
         'b' => "does not build",
-        's' => "no src folder",
         _ => panic!("{letter} stands for no outcome"),
     }
 }

@@ -10,8 +10,8 @@ pub struct Cell {
 impl Cell {
     /// A cell whose rectangle goes from (`x`, `y`) to (`x + 1`, `y + 1`), and is not drawn yet.
     ///
-    /// Choose one colour for on and another for off, and fill the rectangle with the right one.
-    /// The next value starts out the same as the value.
+    /// Choose two colours that are easy to tell apart, for on and for off, and fill the rectangle
+    /// with the right one. The next value starts out the same as the value.
     pub fn new(x: usize, y: usize, value: bool) -> Cell {
         todo!("Cell::new")
     }

@@ -48,6 +48,8 @@ impl Grid {
     }
 
     /// Asks for a click, in the window or on the terminal. Waits for it, and closes the window.
+    ///
+    /// After `set_coords`, the place of a `Text` is counted in cells too.
     pub fn close(&self) {
         todo!("Grid::close")
     }
@@ -55,7 +57,8 @@ impl Grid {
     /// Waits for one click. If it is on the special cell at (`x`, `y`), changes nothing and returns
     /// true. If not, switches the cell clicked from off to on or from on to off, and returns false.
     ///
-    /// `as usize` turns a coordinate of the click into an index.
+    /// `as usize` turns a coordinate of the click into an index. Take care: a click on the window's
+    /// last pixel gives the width or the height itself, which is past the last cell.
     pub fn toggle(&mut self, x: usize, y: usize) -> bool {
         todo!("Grid::toggle")
     }

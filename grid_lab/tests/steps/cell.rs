@@ -6,6 +6,9 @@ use steps::{Check, Step};
 
 use crate::board::{Board, Place};
 
+/// Colours that are less far apart than this are hard to tell apart even side by side.
+const VISIBLE_DIFFERENCE: f64 = 5.0;
+
 pub fn check(step: &mut Step) -> Check {
     for (x, y, value) in [(2, 3, true), (4, 0, false)] {
         a_new_cell(step, (x, y), value)?;
@@ -31,7 +34,8 @@ fn a_new_cell(step: &mut Step, (x, y): Place, value: bool) -> Check {
         spans(p1.get_x(), p2.get_x(), x) && spans(p1.get_y(), p2.get_y(), y),
         format!("a rectangle from ({x}, {y}) to ({}, {})", x + 1, y + 1),
         rectangle,
-        "A cell is one unit wide and high. The window's `set_coords` turns units into pixels.",
+        "One corner is `Point::new(x, y)`, with x first. A cell is one unit wide and high: the \
+         window's `set_coords` turns units into pixels.",
     )
 }
 
@@ -85,6 +89,12 @@ fn the_colors(step: &mut Step) -> Check {
         format!("{on:?} for both"),
         hint,
     )?;
+    step.expect(
+        difference(on, off) >= VISIBLE_DIFFERENCE,
+        "two colours that are easy to tell apart",
+        format!("{on:?} for on and {off:?} for off, in red, green and blue"),
+        "These look the same. Choose a dark colour and a light one.",
+    )?;
     step.show();
 
     let what = "the colours of (0, 0) and (2, 2)";
@@ -104,4 +114,40 @@ fn the_colors(step: &mut Step) -> Check {
     let hint = "`update` fills the rectangle with the same two colours as `new`. And `get_rectangle` \
                 must lend that very rectangle: a `clone()` is another one.";
     step.expect_eq(what, [off, on], colors, hint)
+}
+
+/// Whether a cell has one colour while it is off, and another while it is on. If not, a grid's
+/// colours are wrong through no fault of its own.
+pub fn follows_its_value() -> bool {
+    let mut looks = Vec::new();
+    testing::run("", || {
+        let win = GraphWin::new("Cell", 20, 20);
+        win.set_coords(0, 0, 1, 1);
+        let mut cell = Cell::new(0, 0, false);
+        cell.get_rectangle().draw(&win);
+        looks.push(testing::picture());
+        for value in [true, false] {
+            cell.set_next_value(value);
+            cell.update();
+            looks.push(testing::picture());
+        }
+    });
+    looks[0] != looks[1] && looks[0] == looks[2]
+}
+
+/// How far apart two colours are to the eye: their distance in CIELAB, where black is 100 from white.
+fn difference(first: [u8; 3], second: [u8; 3]) -> f64 {
+    let [first, second] = [first, second].map(|color| {
+        let [r, g, b] = color.map(|channel| match f64::from(channel) / 255.0 {
+            dark @ ..0.04045 => dark / 12.92,
+            light => ((light + 0.055) / 1.055).powf(2.4),
+        });
+        let to_xyz = [[0.4339, 0.3762, 0.1899], [0.2126, 0.7152, 0.0722], [0.0178, 0.1095, 0.8727]];
+        let [x, y, z] = to_xyz.map(|row| match row[0] * r + row[1] * g + row[2] * b {
+            dark @ ..0.008856 => 7.787 * dark + 4.0 / 29.0,
+            light => light.cbrt(),
+        });
+        [116.0 * y, 500.0 * (x - y), 200.0 * (y - z)]
+    });
+    first.iter().zip(second).map(|(a, b)| (a - b).powi(2)).sum::<f64>().sqrt()
 }

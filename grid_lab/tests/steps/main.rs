@@ -1,5 +1,7 @@
-//! The steps of the Cell/Grid lab, in the handout's order. `cargo test step_1` runs one.
+//! The steps of the Cell/Grid lab, in the handout's order. `cargo test step_2` runs the four
+//! parts of step 2, and `cargo test step_2c` one of them.
 
+#![allow(clippy::integer_division)]
 #![allow(unused_mut, reason = "a method of the student's may take `&mut self` or `&self`")]
 
 mod board;
@@ -18,8 +20,23 @@ fn step_1_cell() {
 }
 
 #[test]
-fn step_2_grid() {
-    LAB.check_functions(grid::check);
+fn step_2a_grid() {
+    LAB.check_functions(grid::time_steps);
+}
+
+#[test]
+fn step_2b_clear() {
+    LAB.check_functions(grid::clear);
+}
+
+#[test]
+fn step_2c_close() {
+    LAB.check_functions(grid::close);
+}
+
+#[test]
+fn step_2d_toggle() {
+    LAB.check_functions(grid::toggle);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! Each of the four shapes: one of it, a row of it, and a tiling of rows.
 //!
 //! Positions are pixels from the window's upper left corner. The colours are yours to choose.
-//! Rings, hexagons and octagons may be two pixels off, for rounding.
+//! Rings, hexagons and octagons may be two pixels off, for rounding. `cos` and `sin` take radians.
 //!
 //! - A **row** has one shape at the place given, and goes on to the left and to the right until it
 //!   spans the window. Neighbours touch, and do not overlap.
@@ -26,7 +26,7 @@ pub fn draw_square_line(win: &GraphWin, x: f64, y: f64, side: f64) {
 
 /// Draws a tiling of squares with `draw_square_line`.
 ///
-/// The first square's upper left corner has a random x and a random y, each from `1 - side` to 0.
+/// The first square's upper left corner has a random x and a random y, each from `1.0 - side` to 0.
 pub fn tile_squares(win: &GraphWin, side: f64) {
     todo!("tile_squares")
 }

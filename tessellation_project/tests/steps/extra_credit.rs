@@ -6,19 +6,20 @@ use std::ops::Range;
 use graphics::testing::Picture;
 use steps::{Check, Failure, Step};
 
-use crate::terminal::Session;
+use crate::terminal::{Terminal, clicks};
 
 /// The colour of a window with nothing in it.
 const BARE: [u8; 3] = [0xd9; 3];
 const FILL: &str = "Repeat the pattern until it is beyond all four edges of the window.";
 
 pub fn check(step: &mut Step) -> Check {
+    let terminal = Terminal::new(step)?;
     // The program may ask for a size.
-    let mut session = Session::new(step, "600|400|13|q", "click 1 1");
-    if session.after_selection().contains("Enter ") {
-        session = Session::new(step, "600|400|13|60|q", "click 1 1");
+    let mut session = terminal.choose(step, (600, 400), "13", &clicks(1));
+    if terminal.said(&session).concat().to_lowercase().contains("enter ") {
+        session = terminal.choose(step, (600, 400), "13|60", &clicks(1));
     }
-    step.ended_well(&session.run)?;
+    terminal.ended_well(step, &session)?;
     let picture = session.run.pictures.first().ok_or(Failure::not_written("selection 13"))?;
     let hint = "Each window has the width and height that were entered at the start.";
     step.look_at(picture);

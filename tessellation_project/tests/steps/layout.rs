@@ -4,8 +4,10 @@ use steps::{Check, Step};
 
 use crate::tiles::{Figure, Tile, Xy, distance};
 
-const NEIGHBOURS: &str = "Neighbours touch. A hexagon on a vertex is `diagonal * cos(pi / 6)` \
-                          wide, and an octagon on an edge `diagonal * cos(pi / 8)`.";
+const NEIGHBOURS: &str = "Neighbours touch. A hexagon on a vertex is \
+                          `diagonal * (PI / 6.0).cos()` wide, and an octagon on an edge \
+                          `diagonal * (PI / 8.0).cos()`. `cos` takes radians, not degrees, and that \
+                          goes for the angle that turns a polygon too.";
 const EDGES: &str = "Start before the window's edge, and go on until you are beyond the other.";
 
 /// The rows from the top, each from the left.

@@ -1,13 +1,21 @@
-//! The steps of the tessellation project, in the handout's order. `cargo test step_1` runs one.
+//! The steps of the tessellation project: ten features and the spelling, as in the handout's rubric.
+//! `cargo test step_1` runs all of Checkpoint A, and `cargo test step_1c` one part of it.
 //!
 //! They judge the program from outside: its input, output, exit code and drawings.
+
+#![allow(clippy::integer_division)]
 
 mod drawings;
 mod extra_credit;
 mod layout;
 mod menu;
+mod prompts;
+mod request;
+mod spelling;
 mod terminal;
 mod tiles;
+mod windows;
+mod words;
 
 use tiles::Figure;
 
@@ -17,28 +25,58 @@ const LAB: steps::Lab = steps::Lab {
 };
 
 #[test]
-fn step_1_checkpoint_a() {
-    LAB.check_program(|step| {
-        menu::window_size(step)?;
-        menu::numbers(step)?;
-        drawings::check(step, Figure::Square)?;
-        menu::after_a_drawing(step)?;
-        drawings::check(step, Figure::Ring)?;
-        drawings::ring_widths(step)
-    });
+fn step_1a_window_size() {
+    LAB.check_program(menu::window_size);
 }
 
 #[test]
-fn step_2_checkpoint_b() {
-    LAB.check_program(|step| {
-        drawings::check(step, Figure::Hexagon)?;
-        drawings::check(step, Figure::Octagon)
-    });
+fn step_1b_menu() {
+    LAB.check_program(menu::numbers);
 }
 
 #[test]
-fn step_3_final_code() {
-    LAB.check_program(menu::words);
+fn step_1c_squares() {
+    LAB.check_program(|step| drawings::check(step, Figure::Square));
+}
+
+#[test]
+fn step_1d_rings() {
+    LAB.check_program(|step| drawings::check(step, Figure::Ring));
+}
+
+#[test]
+fn step_1e_ring_widths() {
+    LAB.check_program(drawings::ring_widths);
+}
+
+#[test]
+fn step_1f_click_to_close() {
+    LAB.check_program(windows::check);
+}
+
+#[test]
+fn step_1g_spelling() {
+    LAB.check_program(spelling::check);
+}
+
+#[test]
+fn step_2a_hexagons() {
+    LAB.check_program(|step| drawings::check(step, Figure::Hexagon));
+}
+
+#[test]
+fn step_2b_octagons() {
+    LAB.check_program(|step| drawings::check(step, Figure::Octagon));
+}
+
+#[test]
+fn step_3a_words() {
+    LAB.check_program(words::valid);
+}
+
+#[test]
+fn step_3b_wrong_words() {
+    LAB.check_program(words::wrong);
 }
 
 #[test]

@@ -1,70 +1,142 @@
-//! Types to the program, and reads its output as a terminal would show it.
+//! Types to the program, and finds out what it does whatever its spelling.
 
 use graphics::testing::ProgramRun;
 use steps::{Check, Step};
 
-const EXACTLY: &str = "Match the samples exactly. A question starts with a space, ends with a \
-                       colon and a space, and is answered on the same line.";
+use crate::tiles::Figure;
+
+pub type Size = (i32, i32);
+
+/// The window for a run whose picture does not matter. It is quick to draw.
+pub const SMALL: Size = (60, 40);
 
 /// One run of the program.
 pub struct Session {
     pub run: ProgramRun,
-    /// The output, with each answer after its question.
-    pub screen: String,
+    pub typed: String,
 }
 
 impl Session {
     /// Types these lines, in which `|` stands for Enter, and plays `script` to the windows.
     pub fn new(step: &mut Step, typed: &str, script: &str) -> Session {
-        let lines = Vec::from_iter(typed.split('|'));
-        step.doing(format!(
-            "ran the program, and typed {}",
-            format!("{lines:?}").trim_matches(['[', ']'])
-        ));
-        let run = step.try_run(script, &(lines.join("\n") + "\n"));
-        let (mut screen, mut rest) = (String::new(), run.output.as_str());
-        for answer in lines {
-            let Some(end) = end_of_question(rest) else { break };
-            screen += &format!("{}{answer}\n", &rest[..end]);
-            rest = &rest[end..];
-        }
-        Session { screen: screen + rest, run }
+        let lines = format!("{:?}", Vec::from_iter(typed.split('|')));
+        step.doing(format!("ran the program, and typed {}", lines.trim_matches(['[', ']'])));
+        let run = step.try_run(script, &(typed.replace('|', "\n") + "\n"));
+        Session { run, typed: typed.to_string() }
     }
 
-    /// The lines from the first selection to the next menu.
-    pub fn after_selection(&self) -> String {
-        let lines = self.screen.lines().skip_while(|line| !line.contains("Enter selection"));
-        let lines = lines.skip(1).take_while(|line| !line.starts_with("--"));
-        Vec::from_iter(lines).join("\n").trim_end().to_string()
+    /// What it printed before any panic.
+    fn printed(&self) -> &str {
+        self.run.output.split("\nthread '").next().unwrap_or_default()
     }
 
-    /// Fails unless the program gave a window for each of `count` drawings.
-    pub fn expect_windows(&self, step: &Step, count: usize) -> Check {
-        let hint = "Open one new window for each drawing, once its numbers are known to be good.";
-        step.expect_eq("the number of windows", count, self.run.pictures.len(), hint)
+    /// What it printed from the point where its output differs from that of `other`.
+    pub fn beyond(&self, other: &Session) -> &str {
+        let same = self.printed().chars().zip(other.printed().chars()).take_while(|(a, b)| a == b);
+        &self.printed()[same.map(|(letter, _)| letter.len_utf8()).sum()..]
+    }
+
+    /// The place of its panic, if it had one.
+    pub fn panic(&self) -> Option<&str> {
+        self.run.output.split_once(" panicked at ")?.1.lines().next()
+    }
+
+    pub fn ends_like(&self, other: &Session) -> bool {
+        let (a, b) = (&self.run, &other.run);
+        (a.code, a.exceeded, self.panic()) == (b.code, b.exceeded, other.panic())
+    }
+
+    /// How often it showed the menu, going by most of the menu's lines.
+    pub fn menus(&self) -> usize {
+        let text = String::from_iter(self.printed().to_lowercase().split_whitespace());
+        let lines = ["one", "rowof", "tile"].map(|start| Figure::ALL.map(|figure| (start, figure)));
+        let count = |(start, figure): (&str, Figure)| {
+            text.matches(&format!("{start}{}", figure.name())).count()
+        };
+        let mut counts = Vec::from_iter(lines.into_iter().flatten().map(count));
+        counts.sort();
+        counts[counts.len() / 2]
     }
 }
 
-fn end_of_question(output: &str) -> Option<usize> {
-    let start = output.find("Enter ")?;
-    let colon = start + output[start..].lines().next()?.find(':')?;
-    Some(colon + if output[colon..].starts_with(": ") { 2 } else { 1 })
+/// The program's menu. A run in which the user only quits shows how it looks and ends, so that a
+/// fault of the menu's is not held against what is chosen from it.
+pub struct Terminal {
+    pub quit: &'static str,
+    pub idle: Session,
 }
 
-/// Fails at the first line that differs. Spaces at the end of a line cannot be seen, and do not count.
-pub fn expect_text(step: &Step, what: &str, expected: &str, got: &str) -> Check {
-    let [mut expected, mut got] =
-        [expected, got].map(|text| text.trim_end().lines().map(str::trim_end));
-    for number in 1.. {
-        let pair = [expected.next(), got.next()];
-        if pair == [None, None] {
-            break;
+impl Terminal {
+    pub fn new(step: &mut Step) -> Check<Terminal> {
+        let with = |step: &mut Step, quit| {
+            let idle = Session::new(step, &format!("{}|{}|{quit}", SMALL.0, SMALL.1), "");
+            Terminal { quit, idle }
+        };
+        let usual = with(step, "q");
+        let ended = step.ended_well(&usual.idle.run);
+        let terminal = if usual.idle.menus() > 1 {
+            let mut others = ["quit", "Q", "Quit", "0"].into_iter().map(|quit| with(step, quit));
+            others.find(|other| other.idle.menus() == 1).unwrap_or(usual)
+        } else {
+            usual
+        };
+        let is_stuck = terminal.idle.menus() == 0 || terminal.idle.run.exceeded.is_some();
+        match ended {
+            Err(failure) if is_stuck || failure.is_not_written() => Err(failure),
+            _ => Ok(terminal),
         }
-        let [wanted, found] = pair.map(|line| match line {
-            Some(line) => format!("line {number} {what}: {line:?}"),
-            None => format!("no line {number} {what}"),
-        });
-        step.expect(pair[0] == pair[1], wanted, found, EXACTLY)?;
     }
-    Ok(())
+
+    /// Enters the window's size, types `typed` at the menu, and quits.
+    pub fn choose(&self, step: &mut Step, window: Size, typed: &str, script: &str) -> Session {
+        Session::new(step, &format!("{}|{}|{typed}|{}", window.0, window.1, self.quit), script)
+    }
+
+    /// The lines that it printed in answer to what was chosen.
+    pub fn said<'a>(&self, session: &'a Session) -> Vec<&'a str> {
+        let lines = session.beyond(&self.idle).lines().map(str::trim);
+        lines.filter(|line| !self.idle.printed().contains(line)).collect()
+    }
+
+    /// Fails unless it ended as it does when the user only quits, or better.
+    pub fn ended_well(&self, step: &Step, session: &Session) -> Check {
+        if session.ends_like(&self.idle) { Ok(()) } else { step.ended_well(&session.run) }
+    }
+
+    /// Fails unless the menu came again after each of so many selections.
+    pub fn expect_menus(&self, step: &Step, session: &Session, selections: usize) -> Check {
+        let (first, menus) = (self.idle.menus(), session.menus());
+        step.expect(
+            first == 0 || menus >= first + selections,
+            format!("the menu {} times", first + selections),
+            format!("the menu {menus} times"),
+            "Show the menu again after each selection, whatever came of it.",
+        )
+    }
+
+    /// Whether `typed` is taken for a selection that draws.
+    pub fn leads_to_a_drawing(&self, step: &mut Step, typed: &str) -> bool {
+        let mut windows =
+            |typed: &str| self.choose(step, SMALL, typed, &clicks(4)).run.pictures.len();
+        // These answer the questions of any drawing. By themselves they should draw nothing.
+        let answers = "20|20|20|15";
+        let drawn = windows(&format!("{typed}|{answers}"));
+        drawn > 0 && drawn != windows(answers)
+    }
+
+    /// Fails unless `typed` gets an error message, no window, and the menu again.
+    pub fn expect_refusal(&self, step: &mut Step, typed: &str, hint: &str) -> Check {
+        let expected = "an error message, and the menu again";
+        let is_accepted = self.leads_to_a_drawing(step, typed);
+        let session = self.choose(step, SMALL, typed, "");
+        step.expect(!is_accepted, expected, "a drawing", hint)?;
+        self.ended_well(step, &session)?;
+        step.expect(!self.said(&session).is_empty(), expected, "no message", hint)?;
+        self.expect_menus(step, &session, 1)
+    }
+}
+
+/// A script with clicks to spare for so many windows.
+pub fn clicks(windows: usize) -> String {
+    "click 1 1\n".repeat(3 * windows)
 }

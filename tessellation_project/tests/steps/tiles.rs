@@ -138,28 +138,33 @@ impl Tile {
     /// Fails unless it is regular and of this size. It may be turned any way, unless it is a square.
     pub fn expect_size(&self, step: &Step, size: f64) -> Check {
         let (figure, name) = (self.figure, self.figure.name());
-        let (slack, edge, hint) = match figure {
-            Figure::Square => {
-                (figure.slack(), size, "The opposite corner is at (x + side, y + side).")
-            }
-            Figure::Ring => (
-                figure.slack(),
-                0.0,
-                "Half of a border lies outside its circle, so draw a smaller circle.",
-            ),
-            // Both ends of a diagonal may be off.
-            _ => (
-                2.0 * figure.slack(),
-                size * (PI / figure.sides() as f64).sin(),
-                "The vertices are evenly spaced on a circle, whose radius is half the long diagonal.",
-            ),
+        let hint = match figure {
+            Figure::Square => "The opposite corner is `Point::new(x + side, y + side)`.",
+            Figure::Ring => "Half of a border lies outside its circle, so draw a smaller circle.",
+            _ => "The vertices lie on a circle, whose radius is half the long diagonal.",
         };
+        let sizes = self.sizes();
+        let mean = sizes.iter().sum::<f64>() / sizes.len() as f64;
+        // Both ends of a diagonal may be off.
+        let slack = if figure.sides() > 4 { 2.0 * figure.slack() } else { figure.slack() };
+        let has_edges_for = |size: f64| {
+            let edge = match figure {
+                Figure::Square => size,
+                _ => size * (PI / figure.sides() as f64).sin(),
+            };
+            self.edges().all(|(a, b)| (distance(a, b) - edge).abs() <= slack)
+        };
+        let (regular, uneven) = (format!("a regular {name}"), "edges of other lengths");
+        if figure.sides() > 4 && !has_edges_for(size) {
+            let hint = "The vertices are evenly spaced on a circle. `cos` and `sin` take radians, \
+                        not degrees: a full turn is `2.0 * PI`.";
+            step.expect(has_edges_for(mean), &regular, uneven, hint)?;
+        }
         let of_size = |size: f64| format!("a {name} whose {} is {size:.0}", figure.size_name());
-        for found in self.sizes() {
+        for found in sizes {
             step.expect((found - size).abs() <= slack, of_size(size), of_size(found), hint)?;
         }
-        let is_regular = self.edges().all(|(a, b)| (distance(a, b) - edge).abs() <= slack);
-        step.expect(is_regular, format!("a regular {name}"), "edges of other lengths", hint)
+        step.expect(has_edges_for(size), regular, uneven, hint)
     }
 
     /// How wide and high it would be with no rounding. A polygon reaches to its edges or its vertices.

@@ -33,8 +33,7 @@ fn test_suite() {
     print_test(cell_center_x(2, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == -100.0);
     print_test(cell_center_y(2, 1, 2, 300.0, 2, 300.0, 0.0, 0.0) == 0.0);
 
-    // Step 2. Add new cases of your own, such as another row or another grid. All must be ok.
-    todo!("more test cases")
+    // Step 2. Add new cases of your own here, such as another row or another grid. All must be ok.
 }
 
 /// Asks for a point. `unwrap` ends the program if the user cancels, and `trunc` is Python's `int`.
@@ -50,7 +49,7 @@ fn mark_x(pen: Turtle, x: f64, y: f64) {
     todo!("mark_x")
 }
 
-/// Step 4. Does the same with an O, which is a circle.
+/// Step 4. Does the same with an O, which is a circle. Its radius is half of its size.
 fn mark_o(pen: Turtle, x: f64, y: f64) {
     todo!("mark_o")
 }

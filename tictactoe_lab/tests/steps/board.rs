@@ -14,6 +14,7 @@ const GRID_LINES: [f64; 4] = [-150.0, -50.0, 50.0, 150.0];
 /// How many pixels a position may be off.
 const SLACK: f64 = 2.0;
 
+#[derive(PartialEq)]
 struct Stroke {
     from: Xy,
     to: Xy,
@@ -26,7 +27,7 @@ pub enum Letter {
     O,
 }
 
-/// All that is drawn in one cell, or in a square of that size outside the grid.
+/// A letter, or else all that is drawn in one cell or in a square of that size outside the grid.
 pub struct Mark {
     /// `None` for anything else.
     pub letter: Option<Letter>,
@@ -37,7 +38,8 @@ pub struct Mark {
 
 pub struct Board {
     grid: Vec<Stroke>,
-    pub marks: Vec<Mark>,
+    /// Every line that is not part of the grid.
+    others: Vec<Stroke>,
 }
 
 pub fn distance(a: Xy, b: Xy) -> f64 {
@@ -65,24 +67,46 @@ impl Board {
     pub fn of(picture: &Picture) -> Board {
         let origin = ((picture.width() / 2) as f64, (picture.height() / 2) as f64);
         let place = |(x, y): Xy| (x - origin.0, origin.1 - y);
-        let mut grid = Vec::new();
-        let mut cells: BTreeMap<[i64; 2], Vec<Stroke>> = BTreeMap::new();
+        let mut strokes = Vec::new();
         let lines = picture.shapes().iter().filter(|shape| shape.kind == Kind::Line);
         for line in lines.filter(|line| line.outline != picture.background()) {
             for ends in line.points.windows(2).filter(|ends| distance(ends[0], ends[1]) > 0.01) {
-                let stroke = Stroke { from: place(ends[0]), to: place(ends[1]), width: line.width };
-                let (x, y) = middle(stroke.from, stroke.to);
-                if stroke.is_on_a_grid_line() {
-                    grid.push(stroke);
-                } else {
-                    cells
-                        .entry([x, y].map(|v| (v / CELL).round() as i64))
-                        .or_default()
-                        .push(stroke);
-                }
+                strokes.push(Stroke {
+                    from: place(ends[0]),
+                    to: place(ends[1]),
+                    width: line.width,
+                });
             }
         }
-        Board { grid, marks: cells.values().map(|strokes| Mark::of(strokes)).collect() }
+        let (grid, others) = strokes.into_iter().partition(Stroke::is_on_a_grid_line);
+        Board { grid, others }
+    }
+
+    /// Leaves out the marks that an earlier picture already had.
+    pub fn since(mut self, earlier: &Board) -> Board {
+        self.others.retain(|stroke| !earlier.others.contains(stroke));
+        self
+    }
+
+    /// Whether it still has all the marks of an earlier picture.
+    pub fn keeps(&self, earlier: &Board) -> bool {
+        earlier.others.iter().all(|stroke| self.others.contains(stroke))
+    }
+
+    pub fn marks(&self) -> Vec<Mark> {
+        let mut cells: BTreeMap<[i64; 2], Vec<&Stroke>> = BTreeMap::new();
+        for stroke in &self.others {
+            let (x, y) = middle(stroke.from, stroke.to);
+            cells.entry([x, y].map(|v| (v / CELL).round() as i64)).or_default().push(stroke);
+        }
+        // A letter that is too large or out of place has pieces in several cells.
+        if cells.len() > 1 {
+            let whole = Mark::of(&Vec::from_iter(&self.others));
+            if whole.letter.is_some() {
+                return vec![whole];
+            }
+        }
+        cells.values().map(|strokes| Mark::of(strokes)).collect()
     }
 
     pub fn has_grid(&self) -> bool {
@@ -93,7 +117,7 @@ impl Board {
 }
 
 impl Mark {
-    fn of(strokes: &[Stroke]) -> Mark {
+    fn of(strokes: &[&Stroke]) -> Mark {
         let ends = Vec::from_iter(strokes.iter().flat_map(|stroke| [stroke.from, stroke.to]));
         let extreme = |pick: fn(f64, f64) -> f64| {
             ends.iter().fold(ends[0], |all, end| (pick(all.0, end.0), pick(all.1, end.1)))
@@ -123,9 +147,12 @@ impl Mark {
         Mark { letter: letter.filter(|_| is_legible), center, across: width.max(height) }
     }
 
-    /// Whether it is in the middle of the cell around `center`, and no larger.
-    pub fn fits(&self, center: Xy) -> bool {
-        distance(self.center, center) <= SLACK && self.across <= CELL + SLACK
+    pub fn is_around(&self, center: Xy) -> bool {
+        distance(self.center, center) <= SLACK
+    }
+
+    pub fn is_too_large(&self) -> bool {
+        self.across > CELL + SLACK
     }
 }
 

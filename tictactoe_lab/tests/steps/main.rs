@@ -1,8 +1,11 @@
 //! The steps of the tic-tac-toe lab, in the handout's order. `cargo test step_1` runs one.
 
+#![allow(clippy::integer_division)]
+
 mod board;
+mod cases;
 mod centers;
-mod program;
+mod marks;
 
 const LAB: steps::Lab = steps::Lab {
     program: env!("CARGO_BIN_EXE_tictactoe_lab"),
@@ -16,15 +19,15 @@ fn step_1_cell_centers() {
 
 #[test]
 fn step_2_test_cases() {
-    LAB.check_program(|step| program::test_cases(step, include_str!("../../src/main.rs")));
+    LAB.check_program(|step| cases::check(step, include_str!("../../src/main.rs")));
 }
 
 #[test]
 fn step_3_x() {
-    LAB.check_program(program::the_x);
+    LAB.check_program(marks::the_x);
 }
 
 #[test]
 fn step_4_o() {
-    LAB.check_program(program::the_o);
+    LAB.check_program(marks::the_o);
 }
