@@ -1,9 +1,10 @@
-"""Times the workloads in Python and in Rust on one X server, and counts their frames.
+"""Measures every figure of docs/performance.md, and prints its tables.
 
-usage: conformance/oracle/python conformance/benchmark.py [RUNS]
+usage: conformance/oracle/python conformance/benchmark.py [ROUNDS]
 """
 
 import os
+import shutil
 import statistics
 import subprocess
 import sys
@@ -12,13 +13,16 @@ import time
 from pathlib import Path
 
 from frame_rate import frames_per_second
+from PIL import Image, ImageSequence
 
 HERE = Path(__file__).resolve().parent
 TARGET = Path(os.environ.get("CARGO_TARGET_DIR", HERE.parent / "target"))
 DRAWING = ["tiles", "cells", "sprite", "plot", "dragon"]
 ANIMATIONS = ["trail", "sprites", "sprites_among", "turtles"]
 GAMES = ["3_turtles", "40_turtles", "200_turtles_1_moving", "3_circles", "40_circles_no_autoflush"]
-FIRST_RELEASE = "e83bfec"
+FILMS = ["film_photo", "film_game"]
+# In each round a quick program rounds this often, and a slow one once.
+REPEATS = 5
 
 Command = list[str | Path]
 
@@ -37,7 +41,7 @@ def seconds(command: Command) -> float:
     return time.perf_counter() - start
 
 
-def print_drawing_time(name: str, runs: int) -> float:
+def print_drawing_time(name: str, rounds: int) -> float:
     """Prints a row of the table, and returns its ratio for the release build."""
     commands: list[Command] = [
         [sys.executable, HERE / "workloads.py", name],
@@ -47,8 +51,8 @@ def print_drawing_time(name: str, runs: int) -> float:
     peaks = ", ".join(f"{peak_megabytes(command):.0f}" for command in commands)
     # A shared machine changes its speed every few seconds, so the three take turns.
     times: list[list[float]] = [[], [], []]
-    for _ in range(runs):
-        for command, taken, repeats in zip(commands, times, [1, runs, runs], strict=True):
+    for _ in range(rounds):
+        for command, taken, repeats in zip(commands, times, [1, REPEATS, REPEATS], strict=True):
             taken.extend(seconds(command) for _ in range(repeats))
     python, release, debug = map(statistics.median, times)
     print(
@@ -76,10 +80,10 @@ def idle_share() -> float:
     return share
 
 
-def scaling(runs: int) -> str:
+def scaling(rounds: int) -> str:
     """How many times as long ten times the shapes take in a debug build."""
     ratios = []
-    for _ in range(runs):
+    for _ in range(rounds):
         lines = subprocess.check_output([TARGET / "debug/probe", "scaling"], text=True).splitlines()
         few, many = (map(float, line.split()) for line in lines)
         ratios.append([b / a for a, b in zip(few, many, strict=True)])
@@ -87,27 +91,78 @@ def scaling(runs: int) -> str:
     return f"{draw:.0f}× to draw, {undraw:.0f}× to undraw, {clear:.0f}× to clear"
 
 
-def build_seconds(workspace: Path) -> float:
-    """How long a first build of a lab takes, once the crates are downloaded."""
-    subprocess.run(["cargo", "fetch", "--quiet"], cwd=workspace, check=True)
-    with tempfile.TemporaryDirectory() as target:
-        start = time.perf_counter()
-        cargo("-p", "grid_lab", "--target-dir", target, workspace=workspace)
-        return time.perf_counter() - start
+def timed_output(command: Command, settings: dict[str, str]) -> tuple[float, str]:
+    start = time.perf_counter()
+    output = subprocess.check_output(command, env=os.environ | settings, text=True)
+    return time.perf_counter() - start, output
 
 
-def first_build(runs: int) -> str:
-    """The first build of today's code and of the first release, made in turns."""
-    with tempfile.TemporaryDirectory() as released:
-        archive = subprocess.check_output(["git", "archive", FIRST_RELEASE], cwd=HERE.parent)
-        subprocess.run(["tar", "-x", "-C", released], input=archive, check=True)
-        pairs = [(build_seconds(HERE.parent), build_seconds(Path(released))) for _ in range(runs)]
-    now, then = map(statistics.median, zip(*pairs, strict=True))
-    return f"{now:.1f} s, {now / then:.2f} times the {then:.1f} s of {FIRST_RELEASE}"
+def print_film(name: str, script: str, folder: Path, rounds: int) -> None:
+    """Prints a row of the table. An empty `script` means a real window."""
+    wholes: dict[str, list[float]] = {"png": [], "gif": []}
+    loops: dict[str, list[float]] = {"png": [], "gif": []}
+    for _ in range(rounds):
+        for kind in wholes:
+            settings = {"GRAPHICS_SCRIPT": script, "GRAPHICS_SAVE": str(folder / f"out.{kind}")}
+            whole, loop = timed_output([TARGET / "debug/workloads", name], settings)
+            wholes[kind].append(whole)
+            loops[kind].append(float(loop))
+    png, gif = map(statistics.median, wholes.values())
+    plain, filmed = map(statistics.median, loops.values())
+    where, pace = ("script", "") if script else ("window", f"{plain / filmed:.0%}")
+    with Image.open(folder / "out.gif") as film:
+        frames = sum(1 for _ in ImageSequence.Iterator(film))
+    print(
+        f"| {name}, {where} | {png:.2f} s | {gif:.2f} s | {gif / png:.2f} | {pace} | {frames} |",
+        flush=True,
+    )
 
 
-def cargo(*arguments: str, workspace: Path = HERE.parent) -> None:
-    subprocess.run(["cargo", "build", "--quiet", *arguments], cwd=workspace, check=True)
+def print_films(rounds: int) -> None:
+    print("\n| Debug | With a PNG | With a film | Ratio | Pace | Frames |")
+    print("|---|--:|--:|--:|--:|--:|")
+    with tempfile.TemporaryDirectory() as folder:
+        for name in FILMS:
+            for script in ["", os.devnull]:
+                print_film(name, script, Path(folder), rounds)
+
+
+def waits_in(crate: Path) -> tuple[float, float, float]:
+    """Starts the grid lab, and times its first build and the waits after an edit."""
+    start: Command = [TARGET / "debug/course", "start", "grid_lab", crate]
+    subprocess.run(start, check=True, capture_output=True)
+
+    def cargo_seconds(verb: str, settings: dict[str, str]) -> float:
+        settings = settings | {"CARGO_TARGET_DIR": str(crate / "target")}
+        return timed_output(["env", "-C", crate, "cargo", "--quiet", verb], settings)[0]
+
+    def after_an_edit(verb: str, settings: dict[str, str]) -> float:
+        source, times = crate / "src/grid.rs", []
+        cargo_seconds(verb, settings)
+        for _ in range(REPEATS):
+            source.write_text("// An edit.\n" + source.read_text())
+            times.append(cargo_seconds(verb, settings))
+        return statistics.median(times)
+
+    cargo_seconds("fetch", {})
+    first_build = cargo_seconds("build", {})
+    shutil.copytree(HERE.parent / "grid_lab/src", crate / "src", dirs_exist_ok=True)
+    to_a_picture = {"GRAPHICS_SCRIPT": str(HERE / "scripts/grid_lab.txt"), "GRAPHICS_SAVE": "a.png"}
+    return first_build, after_an_edit("run", to_a_picture), after_an_edit("test", {})
+
+
+def print_waits(rounds: int) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        waits = [waits_in(Path(folder, str(number))) for number in range(rounds)]
+    build, picture, verdict = map(statistics.median, zip(*waits, strict=True))
+    print("\n| Wait | Time |\n|---|--:|")
+    print(f"| A starter's first `cargo build`, with the crates downloaded | {build:.1f} s |")
+    print(f"| From an edit to its picture: `cargo run` | {picture:.2f} s |")
+    print(f"| From an edit to the steps' verdict: `cargo test` | {verdict:.2f} s |", flush=True)
+
+
+def cargo(*arguments: str) -> None:
+    subprocess.run(["cargo", "build", "--quiet", *arguments], cwd=HERE.parent, check=True)
 
 
 def print_frame_rates() -> None:
@@ -119,9 +174,9 @@ def print_frame_rates() -> None:
         print(f"| {name} | {python:.1f} | {release:.1f} | {debug:.1f} |", flush=True)
 
 
-def print_paces(runs: int) -> None:
+def print_paces(rounds: int) -> None:
     def pace(*command: str | Path) -> float:
-        return statistics.median(int(subprocess.check_output(command)) for _ in range(runs))
+        return statistics.median(int(subprocess.check_output(command)) for _ in range(rounds))
 
     print("\n| Turns of the loop a second | Python | Debug | Ratio |\n|---|--:|--:|--:|")
     for name in GAMES:
@@ -131,22 +186,24 @@ def print_paces(runs: int) -> None:
 
 
 def main() -> None:
-    runs = int(sys.argv[1]) if len(sys.argv) > 1 else 5
-    cargo("-p", "conformance", "-p", "grid_lab")
-    cargo("-p", "conformance", "--release")
+    rounds = int(sys.argv[1]) if len(sys.argv) > 1 else 3
+    cargo("-p", "conformance", "-p", "grid_lab", "-p", "course")
+    cargo("-p", "conformance", "--bin", "workloads", "--release")
 
     print(
         "| Workload | Python | Release | Ratio | Debug | Ratio | Peak MB: Python, release, debug |"
     )
     print("|---|--:|--:|--:|--:|--:|--:|")
-    ratios = {name: print_drawing_time(name, runs) for name in ["window", *DRAWING]}
+    ratios = {name: print_drawing_time(name, rounds) for name in ["window", *DRAWING]}
     print_frame_rates()
-    print_paces(runs)
+    print_paces(rounds)
+    print_films(rounds)
+    print_waits(rounds)
     mean = statistics.geometric_mean(ratios[name] for name in DRAWING)
-    print(f"\nGeometric mean of the five drawing ratios, release: {mean:.0f}×")
-    print(f"200,000 shapes against 20,000, debug: {scaling(runs)}")
-    print(f"Waiting for a click, debug: {idle_share():.2%} of a core")
-    print(f"First build of grid_lab: {first_build(min(runs, 3))}")
+    print("\n| Measure | Figure |\n|---|---|")
+    print(f"| Geometric mean of the five drawing ratios, release | {mean:.0f}× |")
+    print(f"| Time for 200,000 shapes against 20,000, debug | {scaling(rounds)} |")
+    print(f"| Waiting for a click, debug | {idle_share():.1%} of a core |")
 
 
 if __name__ == "__main__":

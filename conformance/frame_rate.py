@@ -59,7 +59,7 @@ def moves(display: c_void_p, window: int, seconds: float) -> int:
     return count
 
 
-def frames_per_second(command: list[str | Path], seconds: float = 5) -> float:
+def frames_per_second(command: list[str | Path], seconds: float = 3) -> float:
     """Runs an endless animation, and counts from a second after its marker first shows."""
     display = c_void_p(x.XOpenDisplay(None))
     program = subprocess.Popen(command)

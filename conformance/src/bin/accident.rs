@@ -164,6 +164,7 @@ fn main() {
         "dropped_turtle" if cfg!(windows) => with_stack(1 << 20, dropped_turtle),
         "dropped_shape" => dropped_shape(),
         "dropped_turtle" => dropped_turtle(),
+        "no_window" => graphics::sleep(0),
         "sized" => drop(GraphWin::new("accident", arguments[2].parse::<usize>().unwrap(), 50)),
         name => panic!("there is no accident named `{name}`"),
     }

@@ -1,9 +1,9 @@
-//! `workloads NAME` runs one of the programs that docs/performance.md compares with Python.
+//! `workloads NAME` runs one of the programs that docs/performance.md has figures for.
 
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
-use graphics::{Circle, GraphWin, Point, Rectangle, color_rgb, update};
+use graphics::{Circle, GraphWin, Image, Point, Rectangle, color_rgb, random, update, update_with};
 use turtle::Turtle;
 
 /// Opens a window, draws one circle, and closes it.
@@ -217,6 +217,49 @@ fn shape_game(count: i32, autoflush: bool) {
     });
 }
 
+/// Prints how many seconds `count` frames take.
+fn print_duration(count: u32, frame: impl Fn()) {
+    let start = Instant::now();
+    (0..count).for_each(|_| frame());
+    println!("{}", start.elapsed().as_secs_f64());
+}
+
+/// A ball that crosses a photograph in three seconds.
+fn film_photo() {
+    let photo = Image::blank(Point::new(320, 240), 640, 480);
+    for x in 0..640 {
+        for y in 0..480 {
+            photo.set_pixel(x, y, color_rgb(x / 3, y / 2, random::randint(90, 130)));
+        }
+    }
+    let win = GraphWin::new_with("photo", 640, 480, false);
+    photo.draw(&win);
+    let ball = Circle::new(Point::new(20, 240), 15).draw(&win);
+    ball.set_fill("red");
+    print_duration(90, || {
+        ball.move_by(6, 0);
+        update_with(30);
+    });
+}
+
+/// Three seconds of a game that sleeps between its frames, with turtles in opposite corners.
+fn film_game() {
+    turtle::tracer(0);
+    turtle::bgcolor("black");
+    let herd = [-280, 0, 280].map(|place| {
+        let member = Turtle::new_with("square", None, None);
+        member.penup();
+        member.color("white");
+        member.goto(place, place);
+        member
+    });
+    print_duration(150, || {
+        herd.iter().for_each(|member| member.circle_with(30, 6, 1));
+        turtle::update();
+        turtle::sleep(0.02);
+    });
+}
+
 fn main() -> ExitCode {
     match std::env::args().nth(1).as_deref() {
         Some("window") => window(),
@@ -234,6 +277,8 @@ fn main() -> ExitCode {
         Some("200_turtles_1_moving") => turtle_game(200, 1),
         Some("3_circles") => shape_game(3, true),
         Some("40_circles_no_autoflush") => shape_game(40, false),
+        Some("film_photo") => film_photo(),
+        Some("film_game") => film_game(),
         _ => {
             eprintln!("usage: workloads NAME, with a name from docs/performance.md");
             return ExitCode::FAILURE;

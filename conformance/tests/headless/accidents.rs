@@ -80,6 +80,26 @@ fn the_picture_survives_process_exit_on_another_thread() {
 }
 
 #[test]
+fn a_picture_that_is_not_saved_fails_a_run_that_would_have_passed() {
+    for name in ["no/folder/out.png", "no/folder/out.gif"] {
+        let ended = run_scripted(accident("sized").arg("50"), &scratch("lost"), "", name);
+        assert_eq!((ended.code, ended.errors.lines().count()), (Some(1), 1), "{}", ended.errors);
+    }
+}
+
+#[test]
+fn an_earlier_runs_picture_does_not_pass_for_this_runs() {
+    let folder = scratch("stale");
+    let code = |command: &mut Command| run_scripted(command, &folder, "", "out.png").code;
+    assert_eq!(code(&mut accident("no_window")), Some(0));
+    for width in ["50", "60"] {
+        assert_eq!(code(accident("sized").arg(width)), Some(0));
+    }
+    assert_eq!(code(&mut accident("no_window")), Some(1));
+    assert_eq!(Picture::open(folder.join("out.png")).width(), 60);
+}
+
+#[test]
 fn a_refused_answer_and_a_click_outside_are_reported_with_their_lines() {
     let script = "answer Ada\nanswer \"3\"\nclick -100,20\nanswer 3\ncancel\ncancel\ncancel";
     let errors =
@@ -138,11 +158,11 @@ mod signals {
     }
 
     #[test]
-    fn ctrl_c_and_kill_save_the_picture_and_end_as_usual() {
+    fn ctrl_c_kill_and_a_closed_terminal_save_the_picture_and_end_as_usual() {
         for name in ["spins", "draws_on"] {
             assert_eq!(
-                [2, 15].map(|signal| interrupted(name, signal, "out.png").signal()),
-                [Some(2), Some(15)]
+                [2, 15, 1].map(|signal| interrupted(name, signal, "out.png").signal()),
+                [Some(2), Some(15), Some(1)]
             );
         }
     }

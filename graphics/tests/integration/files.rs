@@ -86,3 +86,14 @@ fn a_gif_may_have_an_unknown_extension_and_its_transparent_pixels_are_black() {
     let image = open("odd.gif", gif).unwrap();
     assert_eq!([image.get_pixel(0, 0), image.get_pixel(1, 0)], [[255, 0, 0], [0, 0, 0]]);
 }
+
+#[test]
+fn a_missing_image_names_the_folder_and_the_file_that_was_meant() {
+    let point = Point::new(0, 0);
+    // Tests run in the crate's folder, which has `src/lib.rs`.
+    let error = Image::try_new(&point, "LIB.rs").unwrap_err().to_string();
+    let (here, meant) =
+        (std::env::current_dir().unwrap(), std::path::Path::new("src").join("lib.rs"));
+    let advice = format!("looked in \"{}\"; did you mean \"{}\"?", here.display(), meant.display());
+    assert!(error.starts_with("couldn't open \"LIB.rs\": ") && error.contains(&advice), "{error}");
+}

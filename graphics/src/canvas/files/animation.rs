@@ -85,10 +85,13 @@ impl Compressor {
         let bottom = runs.last().map_or(1, |run| run.y + 1);
 
         let palette = Palette::new(runs.iter().map(|run| (run.color, run.length)));
-        let mut numbers = vec![UNCHANGED; (right - left) * (bottom - top)];
+        let (mut numbers, mut end) = (Vec::new(), 0);
         for Run { x, y, length, color } in runs {
-            numbers[(y - top) * (right - left) + x - left..][..length].fill(palette.number(color));
+            let start = (y - top) * (right - left) + x - left;
+            numbers.extend([(UNCHANGED, start - end), (palette.number(color), length)]);
+            end = start + length;
         }
+        numbers.push((UNCHANGED, (bottom - top) * (right - left) - end));
         GifFrame {
             delay,
             dispose: DisposalMethod::Keep,
