@@ -22,9 +22,11 @@ pub fn check(step: &mut Step, source: &str) -> Check {
         *times_run.entry(line.parse().unwrap_or(0)).or_default() += 1;
     }
     let count = different_tests(source, &times_run);
-    if results.len() < TESTS_IN_THE_HANDOUT {
+    // With no window yet, it may have crashed in the tests.
+    if count <= TESTS_IN_THE_HANDOUT && run.pictures.is_empty() {
         step.ended_well(&run)?;
-    } else if results.len() == TESTS_IN_THE_HANDOUT {
+    }
+    if results.len() == TESTS_IN_THE_HANDOUT {
         return Err(Failure::not_written("more test cases, at the end of `test_suite`"));
     }
     step.expect(
