@@ -5,8 +5,8 @@
 
 use std::collections::{HashMap, VecDeque};
 
-use crate::difference::{Account, Finding};
 use crate::drawing::{Drawing, Mark};
+use crate::finding::{Account, Finding};
 use crate::pair::pair;
 use crate::picture::wrong_pixels;
 use crate::shape::is_near;
@@ -167,7 +167,7 @@ impl<'b, 'a> Case<'b, 'a> {
         let (own, other) = (&self.drawings[side], &self.drawings[1 - side]);
         let shows = wording::shows(own, mark, None);
         if own.is_turtle(mark) {
-            let shown = own.last_note(mark.edit.slot, "show").map_or(mark.call, |note| note.call);
+            let shown = own.last_note(mark.edit, "show").map_or(mark.call, |note| note.call);
             let hidden = other.last_of_all("show").unwrap_or(other.sight.call);
             return Finding::of(ordered(
                 side,
@@ -184,7 +184,11 @@ impl<'b, 'a> Case<'b, 'a> {
             .clone()
             .filter(|(twin, _)| own.record.place(own.first_call(twin)) == place)
             .min_by_key(nearness);
-        let neighbour = || twins.filter(|(twin, _)| !own.is_turtle(twin)).min_by_key(nearness);
+        let neighbour = || {
+            twins
+                .filter(|(twin, _)| !own.is_turtle(twin) && twin.shape.kind != "Window")
+                .min_by_key(nearness)
+        };
         let unshown = other.unshown(mark);
         let late = unshown.or_else(|| other.coming(mark));
         let account = match (late, sibling) {

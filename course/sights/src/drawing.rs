@@ -71,7 +71,7 @@ impl<'a> Drawing<'a> {
                 mark.call = match note {
                     Some(note) => self.record.notes[note].call,
                     None if self.is_turtle(&mark) => {
-                        self.last_note(edit.slot, "").map_or(0, |note| note.call)
+                        self.last_note(edit, "").map_or(0, |note| note.call)
                     }
                     None => self.history(&mark, Aspect::Points).last().map_or(0, |last| last.1),
                 };
@@ -81,19 +81,21 @@ impl<'a> Drawing<'a> {
         marks
     }
 
-    /// The notes on a slot whose part starts with `part`, and their numbers.
+    /// The notes that `edit` has taken in whose part starts with `part`, and their numbers.
     fn notes(
         &self,
-        slot: usize,
+        edit: &Edit,
         part: &str,
     ) -> impl DoubleEndedIterator<Item = (usize, &'a Note<'a>)> {
-        let all = self.notes.get(&slot).into_iter().flatten();
+        let all = self.notes.get(&edit.slot).map_or(&[][..], Vec::as_slice);
+        let all = all[..all.partition_point(|&number| self.record.notes[number].call <= edit.call)]
+            .iter();
         all.map(|&number| (number, &self.record.notes[number]))
             .filter(move |(_, note)| note.part.starts_with(part))
     }
 
-    pub fn last_note(&self, slot: usize, part: &str) -> Option<&'a Note<'a>> {
-        Some(self.notes(slot, part).next_back()?.1)
+    pub fn last_note(&self, edit: &Edit, part: &str) -> Option<&'a Note<'a>> {
+        Some(self.notes(edit, part).next_back()?.1)
     }
 
     /// The last note, of any turtle, on this part.
@@ -102,8 +104,8 @@ impl<'a> Drawing<'a> {
     }
 
     fn point_note(&self, edit: &Edit, part: &str, index: usize) -> Option<usize> {
-        let mut notes = self.notes(edit.slot, part);
-        Some(notes.rfind(|(_, note)| note.call <= edit.call && note.value.parse() == Ok(index))?.0)
+        let mut notes = self.notes(edit, part);
+        Some(notes.rfind(|(_, note)| note.value.parse() == Ok(index))?.0)
     }
 
     /// The move that gave a turtle's fill one of its corners.
@@ -117,7 +119,7 @@ impl<'a> Drawing<'a> {
 
     /// Whether the mark is a turtle itself.
     pub fn is_turtle(&self, mark: &Mark) -> bool {
-        let last = self.last_note(mark.edit.slot, "");
+        let last = self.last_note(mark.edit, "");
         last.is_some_and(|note| !matches!(note.part, "point" | "corner"))
     }
 
@@ -130,7 +132,7 @@ impl<'a> Drawing<'a> {
 
     /// The history of a turtle's place or direction.
     pub fn turtle_history(&self, mark: &Mark, part: &str) -> History<Vec<f64>> {
-        let notes = Vec::from_iter(self.notes(mark.edit.slot, part));
+        let notes = Vec::from_iter(self.notes(mark.edit, part));
         let first = notes.partition_point(|(number, _)| *number < self.agreed.notes);
         let values = notes[first.saturating_sub(1)..].iter();
         values.map(|(_, note)| (numbers(note.value), note.call)).collect()
@@ -185,8 +187,13 @@ impl<'a> Drawing<'a> {
                 .rev()
                 .find(|edit| edit.slot == last.slot && !edit.is_empty())
                 .map_or(0, |edit| edit.call);
-            let first = self.notes(last.slot, "point").find(|(_, note)| note.call > edited)?;
-            (mark.shape.kind == "Line").then_some(first.1.call)
+            let first = self
+                .notes
+                .get(&last.slot)?
+                .iter()
+                .map(|&number| self.record.notes[number].call)
+                .find(|&call| call > edited)?;
+            (mark.shape.kind == "Line").then_some(first)
         })
     }
 

@@ -10,7 +10,7 @@ const DIVISION: &str = "This may be integer division. `7 / 2` is 3.5 in Python a
     so write `7.0 / 2.0`, or `n as f64 / 2.0`.";
 const FLOOR: &str = "Python's `//` is integer division that rounds down, also for a negative \
     number. In Rust, write `a.div_euclid(b)` for integers and `(a / b).floor()` for floats.";
-pub const REMAINDER: &str = "`%` of a negative number is negative in Rust, and not in Python. \
+const REMAINDER: &str = "`%` of a negative number is negative in Rust, and not in Python. \
     Write `a.rem_euclid(b)`.";
 const POINT_ZERO: &str = "Python writes a whole float as 5.0, and Rust's `{}` as 5. Write `{:?}`.";
 const INTEGER: &str =
@@ -24,11 +24,22 @@ const QUOTES: &str =
 pub const UPDATE: &str = "Rust has drawn this, but not shown it. Is an `update` missing?";
 
 /// What a translation may use that a script has no hold on, and what to use instead.
-pub const UNSCRIPTED: [(&str, &str); 3] = [
+const UNSCRIPTED: [(&str, &str); 3] = [
     ("thread::sleep", "Use the library's `sleep`: a comparison does not see `thread::sleep`."),
     ("Instant::now", "Use the library's `time()`: `Instant` does not follow the script's clock."),
     ("rand::", "Use the library's `random`: the crate rand does not give Python's numbers."),
 ];
+
+/// Drops the hints that the Rust `files` rule out, and adds those that they call for.
+pub fn in_view_of(
+    files: &[(String, String)],
+    hints: Vec<&'static str>,
+) -> impl Iterator<Item = &'static str> {
+    let uses = move |word: &str| files.iter().any(|(_, text)| text.contains(word));
+    let hints =
+        hints.into_iter().filter(move |&hint| hint != REMAINDER || files.is_empty() || uses("%"));
+    hints.chain(UNSCRIPTED.into_iter().filter(move |(word, _)| uses(word)).map(|(_, hint)| hint))
+}
 
 /// For Python's mark and Rust's.
 pub fn for_marks(drawings: &[Drawing; 2], marks: [&Mark; 2]) -> Vec<&'static str> {

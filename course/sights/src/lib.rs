@@ -9,6 +9,7 @@
 mod blame;
 mod difference;
 mod drawing;
+mod finding;
 mod hints;
 mod pair;
 mod picture;
@@ -19,7 +20,9 @@ mod screen;
 mod shape;
 mod source;
 mod timeline;
+mod verdict;
 mod wording;
 
-pub use difference::{Agreement, Difference, Verdict, compare};
+pub use difference::Difference;
 pub use play::{INPUT, MAX_MEBIBYTES, MAX_SECONDS, Play, RECORD, Run, SCRIPT, SEED, check};
+pub use verdict::{Agreement, Verdict, compare};

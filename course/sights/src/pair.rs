@@ -1,7 +1,7 @@
 //! Finds the calls that made two marks differ, when one stands in the place of the other.
 
-use crate::difference::{Account, Finding};
 use crate::drawing::{Drawing, History, Mark};
+use crate::finding::{Account, Finding};
 use crate::record::Call;
 use crate::shape::{Aspect, is_near};
 use crate::{hints, wording};
@@ -19,7 +19,8 @@ pub fn pair<'a>(drawings: &[Drawing<'a>; 2], marks: [&Mark<'a>; 2]) -> Finding {
         let turned = (u.0 * v.1 - u.1 * v.0).abs() > 1e-6 || u.0 * v.0 + u.1 * v.1 < 0.0;
         cause = match aspect {
             Aspect::Style => None,
-            _ if !is_near(a.points[0], b.points[0]) => {
+            // Where every stretch is a little off, the first that shows follows one like itself.
+            _ if !is_near(a.points[0], b.points[0]) && !follows_itself(&drawings[0], marks[0]) => {
                 Some(("move", "Before that, the turtle moved at"))
             }
             _ => turned.then_some(("turn", "Before that, the turtle turned at")),
@@ -46,6 +47,11 @@ pub fn pair<'a>(drawings: &[Drawing<'a>; 2], marks: [&Mark<'a>; 2]) -> Finding {
     Finding { accounts, hints }
 }
 
+fn follows_itself(drawing: &Drawing, mark: &Mark) -> bool {
+    let place = |call| drawing.record.place(call);
+    drawing.before_drawing(mark, "move").and_then(place) == place(mark.call)
+}
+
 /// A turtle reaches the screen at an update, long after the calls that changed it.
 fn turtle_calls<'a>(
     drawings: &[Drawing<'a>; 2],
@@ -55,10 +61,10 @@ fn turtle_calls<'a>(
     let differ = |a: &Vec<f64>, b: &Vec<f64>| a.iter().zip(b).any(|(a, b)| (a - b).abs() > 1e-6);
     let last = |part| {
         [0, 1].map(|side| {
-            let (drawing, slot) = (&drawings[side], marks[side].edit.slot);
+            let (drawing, edit) = (&drawings[side], marks[side].edit);
             drawing
-                .last_note(slot, part)
-                .or(drawing.last_note(slot, "show"))
+                .last_note(edit, part)
+                .or(drawing.last_note(edit, "show"))
                 .map_or(marks[side].call, |note| note.call)
         })
     };

@@ -9,10 +9,11 @@ use std::time::{Duration, Instant};
 
 use graphics::canvas::write_image;
 
-use crate::difference::{Difference, Verdict, compare};
+use crate::difference::Difference;
 use crate::record::{MARKER, Place, Record};
 use crate::screen::Screen;
 use crate::source::Source;
+use crate::verdict::{Verdict, compare};
 
 /// How long a program may run, in real time.
 pub const MAX_SECONDS: u64 = 30;

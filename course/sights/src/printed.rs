@@ -6,7 +6,7 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
-use crate::difference::{Account, Finding};
+use crate::finding::{Account, Finding};
 use crate::hints;
 use crate::record::{Call, Place, Record};
 use crate::timeline::{Moment, common_length};
@@ -20,6 +20,14 @@ const TELLING: usize = 3;
 
 const PRINTERS: [&str; 5] = ["println!", "print!", "writeln!", "write!", "input("];
 
+pub struct Printed<'a> {
+    pub finding: Finding,
+    /// Rust's, if its source can be found.
+    pub statement: Option<Place<'a>>,
+    /// A side that has printed the line.
+    side: usize,
+}
+
 struct Statement<'a> {
     place: Place<'a>,
     /// For each line of its format string, the text around the `{}`.
@@ -27,10 +35,7 @@ struct Statement<'a> {
 }
 
 /// `files` are the names and texts of the Rust program's.
-pub fn blame<'a>(
-    moments: &[Moment<'a>; 2],
-    files: &'a [(String, String)],
-) -> Option<(Finding, Option<Place<'a>>)> {
+pub fn blame<'a>(moments: &[Moment<'a>; 2], files: &'a [(String, String)]) -> Option<Printed<'a>> {
     let records = moments.each_ref().map(|moment| moment.screen.record);
     let texts = [0, 1].map(|side| &records[side].printed[..moments[side].screen.sight.printed]);
     if texts[0] == texts[1] {
@@ -58,6 +63,7 @@ pub fn blame<'a>(
     let rust = rust_statement(records, &statements, offsets[1]).filter(|_| !texts[1].is_empty());
     let place = |side: usize, offset| records[side].place(call_at(records[side], offset)?);
     let start = texts[0].as_bytes()[..offsets[0]].iter().rposition(|&byte| byte == b'\n');
+    // Whether the side that has the line is repeating the statement that printed the one before.
     let goes_round = match lines {
         [_, None] | [Some(_), Some(_)] => {
             start.is_some_and(|start| place(0, start) == place(0, offsets[0]))
@@ -66,19 +72,22 @@ pub fn blame<'a>(
             rust == rust_statement(records, &statements, offsets[0]) && !texts[0].is_empty()
         }
     };
+    let letters = |line: &str| line.replace(|character: char| !character.is_alphabetic(), "");
     let hints = match lines {
-        [Some(python), Some(rust)]
-            if python
-                .chars()
-                .filter(|c| c.is_alphabetic())
-                .eq(rust.chars().filter(|c| c.is_alphabetic()))
-                || !goes_round =>
-        {
+        [Some(python), Some(rust)] if !goes_round || letters(python) == letters(rust) => {
             hints::for_texts(python, rust)
         }
         _ => Vec::from_iter(goes_round.then_some(hints::RANGE)),
     };
-    Some((Finding { accounts, hints }, rust))
+    let side = usize::from(lines[0].is_none());
+    Some(Printed { finding: Finding { accounts, hints }, statement: rust, side })
+}
+
+impl Printed<'_> {
+    /// Whether the line was printed before the call of another finding.
+    pub fn precedes(&self, other: &Finding) -> bool {
+        self.finding.accounts[self.side].call <= other.accounts[self.side].call
+    }
 }
 
 fn span_at(text: &str, offset: usize) -> Range<usize> {

@@ -178,7 +178,11 @@ impl<'a> Reader<'a> {
                 let doing = word(rest);
                 self.now.milliseconds = rest.parse().ok()?;
                 record.reads_terminal |= doing == "read";
-                if doing != "read" || self.looks_while_reading {
+                // A program whose last window the user has closed goes on unseen for a while.
+                let is_unseen =
+                    self.now.closed == self.latest.len() && record.inputs.last() == Some(&"close");
+                let counts = if doing == "read" { self.looks_while_reading } else { !is_unseen };
+                if counts {
                     self.look(doing);
                 }
             }

@@ -13,7 +13,7 @@ const LONGEST: usize = 200;
 
 const COLORS: &str = "black white red green blue yellow orange purple pink brown gray cyan magenta \
     gold navy maroon lime teal violet tan beige salmon skyblue lightblue lightgreen lightgray \
-    darkblue darkgreen darkred darkgray";
+    darkblue darkgreen darkred darkgray gray85";
 
 const ORDINALS: [&str; 10] =
     ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"];
@@ -61,16 +61,17 @@ pub fn name(drawing: &Drawing, mark: &Mark, other: Option<&Mark>) -> String {
     };
     let what = what.trim_start();
     let article = if what.starts_with(['a', 'e', 'i', 'o']) { "an" } else { "a" };
+    let rounded = |width: &str| number(width.parse().unwrap_or_default());
     let style = match (shape.kind, &styles[..]) {
         _ if other.is_none_or(|other| other.shape.style == shape.style) => String::new(),
-        ("Line", [_, width, _]) => format!(" (width {width})"),
+        ("Line", [_, width, _]) => format!(" (width {})", rounded(width)),
         ("Text", [_, anchor, family, size, marks @ ..]) => {
             let font = format!("{} {size} {}", family.to_lowercase(), font_style(marks));
             let align = ["Left", "Right"].into_iter().find(|side| anchor.ends_with(side));
             format!(" ({}, aligned {})", font.trim_end(), align.unwrap_or("center").to_lowercase())
         }
         (_, [fill, outline, width]) => {
-            format!(" (fill {}, outline {}, width {width})", color(fill), color(outline))
+            format!(" (fill {}, outline {}, width {})", color(fill), color(outline), rounded(width))
         }
         _ => String::new(),
     };
@@ -86,7 +87,7 @@ fn turtle(drawing: &Drawing, mark: &Mark, ink: &str) -> String {
 
 /// A turtle's position, for the part `move`, or its direction, for `turn`.
 pub fn turtle_pair(drawing: &Drawing, mark: &Mark, part: &str) -> Option<Xy> {
-    let &[x, y] = numbers(drawing.last_note(mark.edit.slot, part)?.value).first_chunk()?;
+    let &[x, y] = numbers(drawing.last_note(mark.edit, part)?.value).first_chunk()?;
     Some((x, y))
 }
 
@@ -174,15 +175,15 @@ pub fn played(record: &Record) -> String {
 }
 
 /// Completes "Python was".
-pub fn doing(sight: &Sight) -> &'static str {
-    match sight.doing {
+pub fn doing(record: &Record, sight: &Sight) -> String {
+    let doing = match sight.doing {
         "wait" | "timer" | "read" => "waiting",
         "poll" => "checking for input",
         "sleep" => "sleeping",
         "update" => "updating",
-        "end" => "at its end",
-        _ => "starting",
-    }
+        _ => return "at its end".to_string(),
+    };
+    record.place(sight.call).map_or(doing.to_string(), |place| format!("{doing} ({place})"))
 }
 
 pub fn seconds(milliseconds: u64) -> String {

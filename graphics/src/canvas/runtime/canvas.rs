@@ -147,7 +147,7 @@ impl Canvas {
         if !was_open {
             return;
         }
-        record::tell(format_args!("close"));
+        record::close(self.id());
         self.save_last_picture();
         if let Some(listener) = self.0.listener.take() {
             listener.hear(Event::Close);

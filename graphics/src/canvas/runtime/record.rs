@@ -79,7 +79,7 @@ pub(super) fn sight(doing: &str) {
     with(|recorder| recorder.send(format_args!("sight {doing} {}", now().as_millis()), true));
 }
 
-/// Records input, a title or a close.
+/// Sends one line of the record, after the edits so far.
 pub(crate) fn tell(what: Arguments) {
     with(|recorder| recorder.send(what, true));
 }
@@ -88,6 +88,11 @@ pub(super) fn open(id: WindowId, scene: &Arc<Mutex<Scene>>, title: &str) {
     with(|recorder| _ = recorder.windows.insert(id, Arc::clone(scene)));
     tell(format_args!("title {title:?}"));
     tell(format_args!("show"));
+}
+
+pub(super) fn close(id: WindowId) {
+    tell(format_args!("close"));
+    with(|recorder| _ = recorder.windows.remove(&id));
 }
 
 pub(super) fn input(event: &Event) {
