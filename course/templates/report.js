@@ -27,6 +27,7 @@ function sort(heading) {
 }
 
 headings.forEach((heading) => heading.addEventListener("click", () => sort(heading)));
+sort(headings[0]);
 search.addEventListener("input", filter);
 show.addEventListener("change", filter);
 // Going back from a student's page restores what was typed and chosen.

@@ -102,3 +102,23 @@ fn runs_at_the_same_time_share_the_libraries_and_a_folder() {
     assert_eq!(grid.marks("grades.csv"), ["a: full", "b: zero"]);
     assert_eq!(other.marks("grades.csv"), ["c: full"]);
 }
+
+#[test]
+#[ignore = "builds the libraries, and needs Python"]
+fn a_changed_python_program_grades_everyone_again() {
+    let desk = Desk::new("python", "line.py");
+    let python = |length| file("line.py", format!("import turtle\nturtle.forward({length})\n"));
+    let rust =
+        |name, length| file(name, format!("fn main() {{\n    turtle::forward({length});\n}}\n"));
+    desk.put(&[python(100), rust("class/a.rs", 100), rust("class/b.rs", 50), rust("c.rs", 50)]);
+    desk.grade("class");
+    assert_eq!(desk.marks("grades.csv"), ["a: full", "b: zero"]);
+    let page = desk.read("students/002-b.html");
+    assert!(page.contains("line.py:2") && page.contains("main.rs:2"), "{page}");
+    assert_eq!(page.matches("<img").count(), 2);
+    assert!(desk.grade("c.rs").contains("1 graded now, 2 kept"));
+
+    desk.put(&[python(50)]);
+    assert!(desk.grade("c.rs").contains("3 graded now, 0 kept"));
+    assert_eq!(desk.marks("grades.csv"), ["a: zero", "b: full", "c: full"]);
+}

@@ -16,6 +16,7 @@ impl Report<'_> {
         let marked =
             Vec::from_iter(self.rows.iter().map(|row| &row.record).filter(|it| it.marks.is_some()));
         let sum: usize = marked.iter().filter_map(|it| it.marks).map(|(passed, _)| passed).sum();
+        let mean = sum as f64 / marked.len() as f64;
         let heading = |name: &str| html! { th scope="col" { button { (name) } } };
         let body = html! {
             p { (self.unmarked_in_words()) " The same grades are in " a href=(table) { (table) } "." }
@@ -39,18 +40,21 @@ impl Report<'_> {
                         (heading("Student"))
                         @if has_ids { (heading("ID")) }
                         (heading("Marks"))
-                        @for step in self.steps { (heading(&title(step))) }
                         (heading("Notes"))
+                        @for step in self.steps { (heading(&title(step))) }
                     }
                     tr.class {
                         th scope="row" { "The class" }
                         @if has_ids { td {} }
-                        td { @if !marked.is_empty() { (format!("mean {:.1}", sum as f64 / marked.len() as f64)) } }
+                        td { @if !marked.is_empty() { (format!("mean {mean:.1}")) } }
+                        td { "How many passed each step, of those with a mark:" }
                         @for step in 0..self.steps.len() {
                             @let passed = marked.iter().filter(|record| record.passed(step)).count();
-                            td.step { (passed) " of " (marked.len()) meter max=(marked.len()) value=(passed) {} }
+                            td.step {
+                                (passed) " of " (marked.len())
+                                meter max=(marked.len()) value=(passed) {}
+                            }
                         }
-                        td { "passed, of those with a mark" }
                     }
                 }
                 tbody { @for row in &self.rows { (self.row(row, has_ids)) } }
@@ -73,19 +77,21 @@ impl Report<'_> {
         let kinds = Vec::from_iter(kinds.chain(lost.map(|step| format!("lost-{step}"))));
         html! {
             tr data-kinds=(kinds.join(" ")) {
-                th scope="row" title=(student.submission) { a href=(record.page()) { bdi { (student.title()) } } }
+                th scope="row" title=(student.submission) {
+                    a href=(record.page()) { bdi { (student.title()) } }
+                }
                 @if has_ids { td { (student.id) } }
                 td.marks.unmarked[record.marks.is_none()] { (record.marks_in_words()) }
+                td.notes {
+                    @if student.late { b { "Late. " } }
+                    @if !identical_to.is_empty() { b { "Identical to " (identical_to) ". " } }
+                    (record.note())
+                }
                 @for step in 0..self.steps.len() {
                     @match record.outcomes.get(step) {
                         Some(outcome) => td.step.(class(outcome)) { (outcome) },
                         None => td {},
                     }
-                }
-                td.notes {
-                    @if student.late { b { "Late. " } }
-                    @if !identical_to.is_empty() { b { "Identical to " (identical_to) ". " } }
-                    (record.note())
                 }
             }
         }
