@@ -3,7 +3,7 @@
 import sys
 
 if sys.version_info < (3, 10):  # noqa: UP036
-    sys.exit("This is Python " + sys.version.split()[0] + ".")
+    sys.exit("This is Python " + sys.version.split()[0] + ", which is too old.")
 
 # The empty entry is the current folder, where a student may well keep a `random.py`.
 sys.path = [folder for folder in sys.path if folder]

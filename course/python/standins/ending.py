@@ -14,6 +14,10 @@ unflushed: weakref.WeakSet[IO[Any]] = weakref.WeakSet()
 graphics_copies: list[str] = []
 """The text of each copy of graphics.py that a stand-in has replaced."""
 
+# Like the names that start with `_`, these belong to the workings of the real modules.
+_INSIDES = """trans lastKey mouseX mouseY img entry text xscale yscale currentLine stampItems
+    undobuffer TNavigator TPen TurtleScreenBase"""
+
 
 def refuse(reason: str, place: sources.Place | None = None) -> NoReturn:
     """Ends a program that cannot be compared."""
@@ -46,10 +50,17 @@ def fail(error: BaseException) -> NoReturn:
         refuse(message, place)
     if name and any(re.search(rf"(def |class |self\.){name}\b", text) for text in graphics_copies):
         refuse(f"`{name}` is in the program's own graphics.py, but not in the library", place)
+    if isinstance(error, AttributeError) and _is_inside(error.obj, name or ""):
+        refuse(f"`{name}` is inside Python's module, and the Rust library has no such thing", place)
     sys.stderr.writelines(report.format())
     if isinstance(error, EOFError):
         _end({"OutOfInput": place})
     _end({"Error": [place, message]})
+
+
+def _is_inside(owner: Any, name: str) -> bool:
+    modules = {getattr(owner, "__name__", ""), *(kind.__module__ for kind in type(owner).__mro__)}
+    return bool(modules & {"graphics", "turtle"}) and (name[:1] == "_" or name in _INSIDES.split())
 
 
 def _end(ending: object) -> NoReturn:

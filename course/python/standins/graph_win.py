@@ -3,8 +3,8 @@
 from typing import Any
 
 from standins import errors, link, system, tk
-from standins.link import MODULE, Remote, ask, number, tell
-from standins.shapes import Point, Reads
+from standins.link import MODULE, Reads, Remote, ask, number, tell
+from standins.shapes import Point
 
 
 def update(rate: Any = None) -> None:
@@ -42,7 +42,7 @@ class GraphWin:
         return ask(self._remote, "repr")
 
     def __getattr__(self, name: str) -> Any:
-        if tk.is_in_canvas(name) or name in ("trans", "lastKey", "mouseX", "mouseY"):
+        if tk.is_in_canvas(name):
             tk.refuse(f"GraphWin.{name}")
         message = f"'{type(self).__name__}' object has no attribute '{name}'"
         raise AttributeError(message, name=name, obj=self)

@@ -44,6 +44,16 @@ class Remote(Target):
         return Remote(self, "clone")
 
 
+class Reads:
+    """An attribute that shows what a getter returns, until the program assigns to it."""
+
+    def __init__(self, getter: Any) -> None:
+        self.getter = getter
+
+    def __get__(self, thing: object, owner: type) -> Any:
+        return self if thing is None else self.getter(thing)
+
+
 MODULE, SCREEN = Target(None), Target("screen")
 
 

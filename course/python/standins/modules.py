@@ -30,9 +30,7 @@ def graphics() -> types.ModuleType:
         "time": time,
         "tk": tk.module("tkinter"),
     }
-    return _module(
-        "graphics", exports, _BBox=shapes._BBox, _root=tk.Name("_root"), __version__="5.0"
-    )
+    return _module("graphics", exports, _BBox=shapes._BBox, __version__="5.0")
 
 
 def turtle() -> types.ModuleType:
@@ -50,9 +48,9 @@ def turtle() -> types.ModuleType:
         "ScrolledCanvas": tk.Name("ScrolledCanvas"),
         "write_docstringdict": tk.Name("write_docstringdict"),
         # These must not open a new window just to close it.
-        "bye": lambda: screen.stage.close("bye"),
-        **dict.fromkeys(["mainloop", "done"], lambda: screen.stage.close("mainloop")),
-        "exitonclick": lambda: screen.stage.close("exitonclick"),
+        "bye": lambda: screen.only_screen.bye(),
+        "exitonclick": lambda: screen.only_screen.exitonclick(),
+        **dict.fromkeys(["mainloop", "done"], lambda: screen.only_screen.mainloop()),
     }
     return _module(
         "turtle",
@@ -61,6 +59,7 @@ def turtle() -> types.ModuleType:
         _Screen=screen._Screen,
         TK=tk.module("tkinter"),
         Canvas=tk.Name("Canvas"),
+        simpledialog=tk.Name("simpledialog"),
         math=math,
         sys=sys,
         time=time,
@@ -84,7 +83,8 @@ def _functions(kind: type, default: Callable[[], object]) -> dict[str, Any]:
         call.__name__ = call.__qualname__ = name
         return call
 
-    return {name: function(name) for name in dir(kind) if name[0] != "_" and name != "cv"}
+    methods = [name for name in dir(kind) if isinstance(getattr(kind, name), types.FunctionType)]
+    return {name: function(name) for name in methods if name[0] != "_"}
 
 
 def _module(name: str, exports: dict[str, Any], **others: Any) -> types.ModuleType:

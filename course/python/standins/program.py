@@ -10,13 +10,14 @@ from typing import Any, NoReturn
 
 from standins import ending, modules, pipe, sources, system, tk
 
+_LIBRARY = os.path.dirname(os.__file__)
 _STAND_INS = {"graphics": modules.graphics, "turtle": modules.turtle, "winsound": modules.winsound}
 
 
 class _OwnLoader(SourceFileLoader):
     def get_code(self, fullname: str) -> types.CodeType:
         try:
-            return sources.load(self.path, self.get_data(self.path))
+            return sources.load(self.path)
         except (SyntaxError, ValueError) as error:
             place = sources.last_place([(self.path, getattr(error, "lineno", None))])
             ending.refuse(f"{type(error).__name__}: {getattr(error, 'msg', error)}", place)
@@ -37,7 +38,7 @@ class _StandInLoader:
 
 
 class _Finder:
-    """Comes before Python's own finders, so that no real `graphics` or `turtle` is ever loaded."""
+    """Comes before Python's search for files, so that no real `graphics` or `turtle` is ever loaded."""
 
     def __init__(self, folder: str) -> None:
         self.folder = os.path.join(folder, "")
@@ -47,7 +48,7 @@ class _Finder:
         origin = spec.origin or "" if spec else ""
         is_own = self.holds(origin)
         if spec and (is_own or "graphics" in name) and origin.endswith(".py"):
-            text = SourceFileLoader(name, origin).get_data(origin).decode(errors="replace")
+            text = sources.read(origin).decode(errors="replace")
             # Copies of graphics.py go by many names, and not all that has its name is a copy.
             if re.search(r"^class GraphWin\(\w*\.?Canvas\)", text, re.MULTILINE):
                 ending.graphics_copies.append(text)
@@ -65,7 +66,7 @@ class _Finder:
     def holds(self, path: str) -> bool:
         """Whether a file is the program's own, and not that of a Python kept in its folder."""
         inside = path.removeprefix(self.folder)
-        return inside != path and not re.search(r"site-packages|lib[/\\]python\d", inside)
+        return inside != path and "site-packages" not in inside and not path.startswith(_LIBRARY)
 
 
 def _stand_in(name: str, stands_for: str) -> ModuleSpec:
@@ -74,6 +75,7 @@ def _stand_in(name: str, stands_for: str) -> ModuleSpec:
 
 
 def run(path: str) -> NoReturn:
+    path = os.path.abspath(path)
     folder = os.path.dirname(path)
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = path
@@ -82,7 +84,7 @@ def run(path: str) -> NoReturn:
         code = _OwnLoader("__main__", path).get_code("__main__")
         system.take_over()
         sys.path.insert(0, folder)
-        sys.meta_path.insert(0, _Finder(folder))
+        sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder(folder))
         exec(code, vars(main))
         atexit._run_exitfuncs()
     except BaseException as error:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from standins import link, system, tk
-from standins.link import MODULE, SCREEN, Remote, ask, number, tell
+from standins.link import MODULE, SCREEN, Reads, Remote, ask, number, tell
 
 
 class Stage:
@@ -87,7 +87,8 @@ class _Canvas(tk.Name):
 
 class TurtleScreen:
     cv = _Canvas("getcanvas()")
-    _root, _canvas = tk.Name("Screen._root"), cv
+    canvwidth = Reads(lambda screen: ask(SCREEN, "screensize")[0])
+    canvheight = Reads(lambda screen: ask(SCREEN, "screensize")[1])
 
     def __init__(self, cv: Any, mode: Any = "standard", colormode: Any = 1.0, delay: Any = 10):
         tk.refuse("TurtleScreen")
@@ -224,9 +225,9 @@ class _Screen(TurtleScreen):
         stage.close("bye")
 
 
-_screen = object.__new__(_Screen)
+only_screen = object.__new__(_Screen)
 
 
 def Screen() -> _Screen:
     stage.open()
-    return _screen
+    return only_screen

@@ -7,8 +7,8 @@ and what a program may read, such as `p1`, is something that it may also assign.
 from functools import cached_property
 from typing import Any
 
-from standins import system, tk
-from standins.link import MODULE, Remote, ask, number, tell
+from standins import system
+from standins.link import MODULE, Reads, Remote, ask, number, tell
 
 DEFAULT_CONFIG: dict[str, Any] = {
     "fill": "",
@@ -19,16 +19,6 @@ DEFAULT_CONFIG: dict[str, Any] = {
     "justify": "center",
     "font": ("helvetica", 12, "normal"),
 }
-
-
-class Reads:
-    """An attribute that shows what a getter returns, until the program assigns to it."""
-
-    def __init__(self, getter: Any) -> None:
-        self.getter = getter
-
-    def __get__(self, thing: object, owner: type) -> Any:
-        return self if thing is None else self.getter(thing)
 
 
 def shown(value: Any, is_inside: bool = False) -> str:
@@ -67,17 +57,14 @@ class GraphicsObject:
     id: int | None = None
     _remote: Any = None
     _made_as: Any
+    # With these two methods a program adds a kind of shape.
+    _draw: Any = None
+    _move: Any = None
     _fill_and_outline = "fill", "outline"
 
     def __init__(self, options: list[str]) -> None:
         self.canvas, self.id = None, None
         self.config = {option: DEFAULT_CONFIG[option] for option in options}
-
-    def __getattr__(self, name: str) -> Any:
-        if name in ("img", "entry", "_reconfig", "_setFontComponent"):
-            tk.refuse(name)
-        message = f"'{type(self).__name__}' object has no attribute '{name}'"
-        raise AttributeError(message, name=name, obj=self)
 
     def setFill(self, color: Any) -> None:
         _set(self, "setFill", self._fill_and_outline[0], color)
@@ -91,7 +78,7 @@ class GraphicsObject:
     def draw(self, graphwin: Any) -> Any:
         if not hasattr(graphwin, "isClosed"):
             raise AttributeError(f"'{type(graphwin).__name__}' object has no attribute 'isClosed'")
-        if hasattr(self, "_draw"):  # This is how a program adds a kind of shape.
+        if self._draw:
             self.id = self._draw(graphwin, self.config)
         elif self._remote:
             tell(self._remote, "draw", graphwin._remote.number)
@@ -108,7 +95,7 @@ class GraphicsObject:
         self.canvas, self.id = None, None
 
     def move(self, dx: Any, dy: Any) -> None:
-        if hasattr(type(self), "_move"):
+        if self._move:
             self._move(dx, dy)
         if self._remote:
             self._remote.known.clear()
@@ -139,7 +126,8 @@ class Point(GraphicsObject):
     def draw(self, graphwin: Any) -> Any:
         if not self.canvas:
             self._remote = Remote(MODULE, "Point", self.x, self.y)
-            _set(self, "setOutline", "outline", self.config["outline"])
+            if self.config["outline"] != "black":
+                tell(self._remote, "setOutline", self.config["outline"])
         return GraphicsObject.draw(self, graphwin)
 
     def clone(self) -> "Point":
@@ -270,8 +258,6 @@ class Entry(_Lettered):
     def __init__(self, p: Point, width: Any) -> None:
         _make(self, Entry, "", _xy(p), width)
         self.width = width
-
-    text = Reads(lambda entry: tk.Name("Entry.text"))
 
     def setText(self, t: Any) -> None:
         tell(self._remote, "setText", shown(t))

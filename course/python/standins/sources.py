@@ -2,9 +2,11 @@
 
 import ast
 import builtins
+import functools
 import os
 import sys
 from collections.abc import Iterable, Iterator
+from io import FileIO
 from types import CodeType, FrameType
 from typing import Any
 
@@ -31,8 +33,7 @@ class _Guards(dict[str, set[int]]):
     def __missing__(self, path: str) -> set[int]:
         lines = self[path] = set()
         if os.path.isfile(path):
-            with open(os.open(path, os.O_RDONLY), "rb") as file:
-                lines.update(_guarded_lines(ast.parse(file.read())))
+            lines.update(_guarded_lines(_parse(path)))
         return lines
 
 
@@ -60,12 +61,12 @@ def last_place(lines: Iterable[tuple[str, int | None]]) -> Place:
     return places[-1] if places else (0, 1)
 
 
-def load(path: str, source: bytes) -> CodeType:
+@functools.cache
+def load(path: str) -> CodeType:
     """Compiles one of the program's own files, and tells the host about it."""
-    if path not in _numbers:
-        _numbers[path] = len(_numbers)
-        pipe.send({"File": path})
-    tree = ast.parse(source, path)
+    _numbers[path] = len(_numbers)
+    pipe.send({"File": path})
+    tree = _parse(path)
     _guards[path] = set(_guarded_lines(tree))
     nodes, first = list(ast.walk(tree)), len(_statements)
     for node in nodes:
@@ -80,6 +81,16 @@ def load(path: str, source: bytes) -> CodeType:
     }
     pipe.send({"Source": source_facts})
     return compile(tree, path, "exec", dont_inherit=True)
+
+
+def read(path: str) -> bytes:
+    """Unlike `open`, this does not count as the program's reading."""
+    with FileIO(path) as file:
+        return file.read()
+
+
+def _parse(path: str) -> ast.Module:
+    return ast.parse(read(path), path)
 
 
 def _guarded_lines(tree: ast.AST) -> Iterator[int]:

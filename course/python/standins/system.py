@@ -76,6 +76,8 @@ def _take_terminal() -> None:
     terminal: Any = _Terminal
     sys.stdout = io.TextIOWrapper(terminal(), "utf-8", "replace", "\n", write_through=True)
     sys.stdin = io.TextIOWrapper(io.BufferedReader(terminal()), "utf-8")
+    # Or they would be closed when a program wraps their buffers anew.
+    vars(sys).update(__stdout__=sys.stdout, __stdin__=sys.stdin)
     builtins.input = _input
 
 

@@ -12,13 +12,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from standins import ending, link, tk
+from standins import link, tk
 from standins.link import MODULE, Remote, ask, number, tell
 from standins.screen import Screen, TurtleScreen, as_color, stage
 from standins.vec2d import Vec2D
-
-_INSIDES = """_position _orient _pencolor _fillcolor _pensize _speed _shown _drawing _tracer _delay
-    _update _rotate _goto _go _stretchfactor currentLine stampItems undobuffer"""
 
 
 def _travel(turtle: Any, method: str, *args: object, **arrival: object) -> None:
@@ -72,12 +69,6 @@ class RawTurtle:
         self._given = {"pensize": 1, "outline": 1}
         self.screen = canvas
         stage.turtles.append(self)
-
-    def __getattr__(self, name: str) -> Any:
-        if name in _INSIDES.split():
-            ending.refuse(f"`{name}` is inside Python's turtle, and the Rust library lacks it")
-        message = f"'{type(self).__name__}' object has no attribute '{name}'"
-        raise AttributeError(message, name=name, obj=self)
 
     def forward(self, distance: Any) -> None:
         _travel(self, "forward", number(distance))

@@ -21,15 +21,12 @@ pub struct Notes {
 }
 
 impl Notes {
-    pub fn new(program: &Path) -> Notes {
-        Notes { folder: program.parent().unwrap_or(program).into(), ..Notes::default() }
-    }
-
     pub fn add_source(&mut self, path: &Path) {
-        let name = path.strip_prefix(&self.folder).unwrap_or(path);
-        if !self.sources.is_empty() {
-            self.outcome.modules.push(name.into());
+        if self.sources.is_empty() {
+            self.folder = path.parent().unwrap_or(path).into();
         }
+        let name = path.strip_prefix(&self.folder).unwrap_or(path);
+        self.outcome.modules.extend((!self.sources.is_empty()).then(|| name.into()));
         self.sources.push(name.to_string_lossy().replace('\\', "/"));
     }
 

@@ -81,7 +81,7 @@ impl Python {
                     Err(cause) => break format!("cannot make sense of a call: {cause}"),
                 },
                 _ if self.has_spoken => break "Python crashed".to_string(),
-                _ => break format!("Python did not start. {ADVICE}"),
+                _ => break format!("the Python here is too old, or does not start. {ADVICE}"),
             }
         };
         Message::End(End::NotComparable(None, problem))

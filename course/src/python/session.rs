@@ -33,7 +33,7 @@ pub struct Session {
 impl Session {
     /// With a seed, it makes up a script, and returns that too.
     pub fn run(path: &Path, seed: Option<u64>) -> (Notes, String) {
-        let mut notes = Notes::new(path);
+        let mut notes = Notes::default();
         let python = match Python::start(path) {
             Ok(python) => RefCell::new(python),
             Err(message) => {

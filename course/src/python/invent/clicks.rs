@@ -13,6 +13,9 @@ type Pixel = (f64, f64);
 const QUITTING: [&str; 2] = ["quit", "exit"];
 const CLEARANCE: f64 = 60.0;
 
+/// Many an animation runs until a click, so that comes only after this many waits.
+const POLLS_LET_PASS: u32 = 4;
+
 /// The turtle's world coordinates leave this many pixels free on each side.
 const WORLD_MARGIN: f64 = 10.0;
 
@@ -21,6 +24,7 @@ pub struct Clicks {
     /// The GraphWin that last took clicks. If there is none, they go to the turtle's screen.
     window: Option<Value>,
     was_polled: bool,
+    polls_let_pass: u32,
     has_handler: bool,
     /// The window of each shape that is drawn.
     drawn: BTreeMap<u64, Value>,
@@ -72,7 +76,9 @@ impl Clicks {
     /// Whether the program has handlers, or has polled since this was last asked.
     pub fn take_interest(&mut self) -> bool {
         let is_bound = !self.bound.is_empty() && !self.exits_on_click;
-        mem::take(&mut self.was_polled) || self.has_handler || is_bound
+        let was_polled = mem::take(&mut self.was_polled);
+        self.polls_let_pass += u32::from(was_polled);
+        (was_polled && self.polls_let_pass > POLLS_LET_PASS) || self.has_handler || is_bound
     }
 
     /// How many entry boxes to type into now: all when one is new, and now and then again.
