@@ -6,7 +6,7 @@ use std::{env, fs};
 
 use walkdir::{DirEntry, WalkDir};
 
-const LIBRARIES: &[&str] = &["graphics", "turtle", "course/steps"];
+const LIBRARIES: &[&str] = &["graphics", "turtle", "course/sights", "course/steps"];
 const LABS: &[&str] = &["grid_lab", "tictactoe_lab", "tessellation_project"];
 const OTHERS: &[&str] = &[
     "Cargo.lock",

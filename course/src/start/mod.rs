@@ -1,5 +1,8 @@
 //! Makes a student's crate: the starter, the steps, and a copy of the libraries.
 
+mod program;
+
+use std::collections::BTreeSet;
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
@@ -43,23 +46,30 @@ pub fn run(Args { assignment, dir, with_python }: Args) -> Result<()> {
 
 /// All that a started crate holds. For a Python program, this plays it.
 pub fn files(assignment: &Assignment, with_python: bool) -> Result<Files> {
-    let &Assignment::Lab(lab) = assignment else { bail!("{assignment} is not a lab") };
-    let mut files = lab_files(lab, with_python);
-    files.extend(cargo_files(assignment));
+    let (mut files, checkers): (_, &[&str]) = match assignment {
+        Assignment::Lab(lab) => (lab_files(*lab, with_python), &["steps"]),
+        Assignment::Program(path) => (program::files(path)?, &["sights", "steps"]),
+    };
+    files.extend(cargo_files(assignment, checkers));
     // Cargo keeps the versions that it needs from our lock file, and drops the rest.
     for part in ["Cargo.lock", "rustfmt.toml", "docs/from-python.md", "docs/from-python"] {
         files.extend(embedded::files(part, part));
     }
-    for (from, to) in [("graphics", "graphics"), ("turtle", "turtle"), ("course/steps", "steps")] {
-        for part in ["Cargo.toml", "src"] {
-            let place = format!("libraries/{to}/{part}");
-            files.extend(embedded::files(&format!("{from}/{part}"), &place));
+    let libraries = ["graphics", "turtle"].map(|name| ("", name));
+    for (above, name) in checkers.iter().map(|&name| ("course/", name)).chain(libraries) {
+        for part in [format!("{name}/Cargo.toml"), format!("{name}/src")] {
+            files.extend(embedded::files(&format!("{above}{part}"), &format!("libraries/{part}")));
         }
     }
     for licence in ["LICENSE-MIT", "LICENSE-APACHE"] {
         files.extend(embedded::files(licence, &format!("libraries/{licence}")));
     }
-    Ok(files)
+    // Mac and Windows take names that differ only in case for one name.
+    let mut taken = BTreeSet::new();
+    match files.iter().find(|(path, _)| !taken.insert(path.as_os_str().to_ascii_lowercase())) {
+        Some((path, _)) => bail!("the crate needs the name {}: rename that file", path.display()),
+        None => Ok(files),
+    }
 }
 
 fn lab_files(lab: Lab, with_python: bool) -> Files {
@@ -73,30 +83,31 @@ fn lab_files(lab: Lab, with_python: bool) -> Files {
     files
 }
 
-/// The manifest, the test that guards it, and the settings.
-fn cargo_files(assignment: &Assignment) -> Files {
+/// The manifest, the test that guards it, and the settings. The steps use the crates `checkers`.
+fn cargo_files(assignment: &Assignment, checkers: &[&str]) -> Files {
     let (libraries, has_lib): (&[&str], _) = match assignment {
         Assignment::Lab(Lab::Grid) => (&["classic-graphics"], true),
         Assignment::Lab(Lab::Tictactoe) => (&["classic-turtle"], true),
         Assignment::Lab(Lab::Tessellation) => (&["classic-graphics"], false),
         Assignment::Program(_) => (&["classic-graphics", "classic-turtle"], false),
     };
+    let lines =
+        |names: &[&str], line: fn(&&str) -> String| String::from_iter(names.iter().map(line));
     let manifest = format!(
-        include_str!("../templates/manifest.toml"),
+        include_str!("../../templates/manifest.toml"),
         name = assignment.package(),
-        dependencies = libraries.join(".workspace = true\n") + ".workspace = true\n",
-        dev_dependencies = "steps = { path = \"libraries/steps\" }\n",
+        dependencies = lines(libraries, |name| format!("{name}.workspace = true\n")),
+        dev_dependencies = lines(checkers, |name| format!("{name}.path = \"libraries/{name}\"\n")),
         lib = if has_lib { "[lib]\ntest = false\ndoctest = false\n\n" } else { "" },
         version = env!("CARGO_PKG_VERSION"),
         rust_version = env!("CARGO_PKG_RUST_VERSION"),
         license = env!("CARGO_PKG_LICENSE"),
     );
-    let test = include_str!("../templates/manifest.rs");
+    let test = include_str!("../../templates/manifest.rs");
     let test = test.replace("LIBRARIES", &format!("{libraries:?}"));
     vec![
         ("Cargo.toml".into(), manifest.into()),
         ("tests/manifest.rs".into(), test.into()),
-        (".cargo/config.toml".into(), include_str!("../templates/config.toml").into()),
         (".gitignore".into(), "/target\n".into()),
     ]
 }

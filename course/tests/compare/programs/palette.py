@@ -1,0 +1,4 @@
+"""A module of house.py's own."""
+
+WALL = "red"
+ROOF = "brown"
