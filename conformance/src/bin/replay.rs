@@ -25,8 +25,11 @@ fn main() -> Result<(), Box<dyn Error>> {
 
     let mut results = String::new();
     let picture = testing::run("", || {
-        let (entries, numeric) = Default::default();
-        let mut replay = Replay { program: Program::new(|_, _| ()), entries, numeric };
+        let mut replay = Replay {
+            program: Program::new(|_, _| ()),
+            entries: Default::default(),
+            numeric: Default::default(),
+        };
         for (call, line) in calls {
             let result = match replay.make(&saving_in(&out, call), &line) {
                 Ok(value) => value,

@@ -38,7 +38,7 @@ class _StandInLoader:
 
 
 class _Finder:
-    """Comes before Python's search for files, so that no real `graphics` or `turtle` is ever loaded."""
+    """Comes before Python's search for files, so that no real `graphics` or `turtle` is loaded."""
 
     def __init__(self, folder: str) -> None:
         self.folder = os.path.join(folder, "")

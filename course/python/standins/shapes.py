@@ -153,7 +153,7 @@ class _Figure(GraphicsObject):
         twin._remote, twin._made_as = Remote(self._remote, "clone"), self._made_as
         twin.config = dict(self.config)
         if self._made_as is Circle:
-            twin.radius = self.radius
+            twin.radius = vars(self)["radius"]
         return twin
 
 

@@ -42,7 +42,7 @@ pub struct Drawing<'a> {
 impl<'a> Drawing<'a> {
     pub fn new(Moment { agreed, screen }: &Moment<'a>, window: usize) -> Option<Drawing<'a>> {
         let (record, sight, origin) = (screen.record, screen.sight, screen.view(window)?.0);
-        let (picture, (marks, notes)) = (screen.picture(window)?, Default::default());
+        let (picture, marks, notes) = (screen.picture(window)?, Vec::new(), HashMap::new());
         let mut drawing = Drawing { record, agreed, sight, picture, marks, window, origin, notes };
         if drawing.is_turtles() {
             for (number, note) in record.notes[..sight.notes].iter().enumerate() {

@@ -212,6 +212,6 @@ pub fn check(
     fs::remove_file(scratch.join("stdout"))?;
     Ok(match compare(&original, &run) {
         Verdict::Same(_) => run.save_last_picture(&scratch.join("rust.png")).map(|_| None)?,
-        Verdict::Different(difference) => Some(difference),
+        Verdict::Different(difference) => Some(*difference),
     })
 }

@@ -52,7 +52,7 @@ pub fn blame<'a>(moments: &[Moment<'a>; 2], files: &'a [(String, String)]) -> Op
     let accounts = [0, 1].map(|side| {
         let call = call_at(records[side], offsets[side]).filter(|_| !texts[side].is_empty());
         let what = match lines[side] {
-            Some(line) if line.is_empty() => "prints an empty line".to_string(),
+            Some("") => "prints an empty line".to_string(),
             Some(line) => format!("prints {}", quote(around(line, offset, texts[side]))),
             None if texts[side].is_empty() => "has printed nothing".to_string(),
             None => "has printed nothing more. Its last line came from".to_string(),

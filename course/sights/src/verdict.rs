@@ -15,7 +15,7 @@ pub enum Verdict {
     /// A person would see no difference.
     Same(Agreement),
     /// A person would see this one first.
-    Different(Difference),
+    Different(Box<Difference>),
 }
 
 /// What was played to two programs that look the same. It displays as a report.
@@ -36,7 +36,7 @@ pub fn compare(python: &Run, rust: &Run) -> Verdict {
     };
     let at_the_end = |record| Moment { screen: Screen::at_the_end(record), agreed: record.end() };
     match first_difference(records).or_else(|| ends_otherwise.then(|| records.map(at_the_end))) {
-        Some(moments) => Verdict::Different(Difference::new(&moments, &sources)),
+        Some(moments) => Verdict::Different(Box::new(Difference::new(&moments, &sources))),
         None => Verdict::Same(Agreement::new(records, &sources[0])),
     }
 }

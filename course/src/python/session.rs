@@ -46,9 +46,15 @@ impl Session {
             let program = Program::new(move |function, arguments| {
                 session.upgrade().inspect(|session| session.call_back(function, arguments));
             });
-            let inventor = seed.map(|seed| RefCell::new(Inventor::new(seed)));
-            let (notes, (running, closings, ends_of_input)) = (notes.into(), Default::default());
-            Session { python, program, inventor, notes, running, closings, ends_of_input }
+            Session {
+                python,
+                program,
+                inventor: seed.map(|seed| RefCell::new(Inventor::new(seed))),
+                notes: RefCell::new(notes),
+                running: Cell::default(),
+                closings: Cell::new(0),
+                ends_of_input: Cell::new(0),
+            }
         });
         if seed.is_some() {
             let session = Rc::clone(&session);

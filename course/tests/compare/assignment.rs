@@ -65,7 +65,7 @@ fn a_class_is_graded() {
     }
     let pages = walkdir::WalkDir::new(folder.join("out")).into_iter().map(Result::unwrap);
     let mut pages = pages.filter_map(|entry| fs::read_to_string(entry.path()).ok());
-    assert!(pages.any(|page| page.contains("house.py:24") && page.contains("sweat")));
+    assert!(pages.any(|page| page.contains("house.py:25") && page.contains("sweat")));
 }
 
 #[test]

@@ -20,8 +20,8 @@
 //! A script has one event per line, and coordinates are window pixels:
 //!
 //! ```text
-//! click X Y [BUTTON]    drag X1 Y1 X2 Y2    key NAME    type TEXT
-//! answer TEXT           cancel              wait MS     save PATH     close
+//! click X Y [BUTTON]    drag X1 Y1 X2 Y2    type TEXT       answer TEXT    cancel
+//! key NAME              press NAME          release NAME    wait MS        save PATH    close
 //! ```
 //!
 //! Python has nothing like this module.

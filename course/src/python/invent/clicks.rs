@@ -91,7 +91,8 @@ impl Clicks {
         let view = View { program, clicks: self };
         let (turtle, method, button) = dice.choice(&self.bound).cloned().unwrap_or_default();
         let quits = view.quit_buttons();
-        let is_clear = |(x, y): &Pixel| quits.iter().all(|at| (at.0 - x).hypot(at.1 - y) > CLEARANCE);
+        let is_clear =
+            |(x, y): &Pixel| quits.iter().all(|at| (at.0 - x).hypot(at.1 - y) > CLEARANCE);
         let anywhere = (0..10).map(|_| view.somewhere(dice)).find(is_clear).unwrap_or_default();
         let (x, y) = turtle.and_then(|turtle| view.turtle(&json!(turtle))).unwrap_or(anywhere);
         match (method.as_str(), button) {
@@ -147,16 +148,21 @@ impl View<'_> {
     fn middle(&self, shape: &Value) -> Option<Pixel> {
         let getters = ["getCenter", "getAnchor"].into_iter();
         let (x, y) = getters.filter_map(|getter| pair(self.ask(shape, getter, &[]))).next()?;
-        self.inside(pair(self.ask(self.clicks.window.as_ref()?, "toScreen", &[x.into(), y.into()]))?)
+        self.inside(pair(self.ask(
+            self.clicks.window.as_ref()?,
+            "toScreen",
+            &[x.into(), y.into()],
+        ))?)
     }
 
     fn turtle(&self, turtle: &Value) -> Option<Pixel> {
         let ((x, y), (width, height)) = (pair(self.ask(turtle, "pos", &[]))?, self.size());
         let along = |share: f64, side: f64| WORLD_MARGIN + share * (side - 2.0 * WORLD_MARGIN);
         self.inside(match self.clicks.world {
-            Some([left, bottom, right, top]) => {
-                (along((x - left) / (right - left), width), along((top - y) / (top - bottom), height))
-            }
+            Some([left, bottom, right, top]) => (
+                along((x - left) / (right - left), width),
+                along((top - y) / (top - bottom), height),
+            ),
             None => (width / 2.0 + x, height / 2.0 - y),
         })
     }

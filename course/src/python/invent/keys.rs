@@ -31,7 +31,8 @@ impl Keys {
         for word in &source.compared {
             // It may be compared with `key.lower()`.
             let (first, rest) = word.split_at_checked(1).unwrap_or_default();
-            self.named.extend(key_named(word).or_else(|| key_named(&(first.to_uppercase() + rest))));
+            self.named
+                .extend(key_named(word).or_else(|| key_named(&(first.to_uppercase() + rest))));
         }
     }
 

@@ -1,6 +1,7 @@
 """A drawing, with a module and an image of its own."""
 
 import palette
+
 from graphics import Circle, GraphWin, Image, Line, Point, Polygon, Rectangle, Text
 
 win = GraphWin("House", 300, 240)

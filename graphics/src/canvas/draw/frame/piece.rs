@@ -37,7 +37,7 @@ fn cost(item: &Item, area: &Area) -> f64 {
 /// Paints what lies in `area` of some pieces, the lowest first. Returns the areas that
 /// [came out wrong](Surface::paint_at), and must be painted again from the background up.
 pub fn paint_in_order(mut surface: Surface, area: &Area, mut pieces: Vec<&Piece>) -> Vec<Area> {
-    pieces.sort_by(|a, b| a.z.cmp(&b.z));
+    pieces.sort_by_key(|piece| piece.z);
     let mut wrong = Vec::new();
     for piece in pieces {
         let Some(item) = &piece.item else { continue };

@@ -56,8 +56,9 @@ impl<'a> Surface<'a> {
         let (columns, rows) = self.locate(area);
         let skipped = (columns.start as f64 - area.left) as usize;
         for y in rows {
-            let mut index = y * self.width + columns.start;
-            for &over in &row((y as f64 - area.top) as usize)[skipped..][..columns.len()] {
+            let (row, start) = (row((y as f64 - area.top) as usize), y * self.width);
+            for x in columns.clone() {
+                let (index, over) = (start + x, row[skipped + x - columns.start]);
                 let shows = match &mut self.depth {
                     Some(test) if over >> 24 > 0 => test.shows(index, over < OPAQUE),
                     _ => over >> 24 > 0,
@@ -65,7 +66,6 @@ impl<'a> Surface<'a> {
                 if shows {
                     self.pixels[index] = mix(over | tint.0, self.pixels[index]);
                 }
-                index += 1;
             }
         }
     }
