@@ -130,7 +130,8 @@ def _watch_files() -> None:
             ending.unflushed.add(opened)
         return opened
 
-    vars(builtins)["open"] = vars(io)["open"] = open
+    # Like the real one, it must not become a method when a class keeps it, as pathlib does.
+    vars(builtins)["open"] = vars(io)["open"] = staticmethod(open)
 
 
 def _silence_commands() -> None:

@@ -204,8 +204,9 @@ impl<'b, 'a> Case<'b, 'a> {
         };
         let from_there = |(lone, _): &&Lone| own.record.place(own.first_call(lone)) == place;
         let mut hints = Vec::from_iter(unshown.filter(|_| side == 0).map(|_| hints::UPDATE));
+        // The stretches of one circle are not the turns of a loop.
         if late.is_none()
-            && sibling.is_some()
+            && sibling.is_some_and(|(twin, _)| !own.is_turtles() || twin.call != mark.call)
             && self.lone[side].iter().filter(from_there).count() <= self.twins[side].len()
         {
             hints.push(hints::RANGE);

@@ -59,7 +59,7 @@ impl Difference {
             let side = usize::from(failures[1].is_some());
             let stops = format!("stops: {}", wording::plain(message));
             // A flood has no line of its own but the one that prints it.
-            if place.is_none() && statement.is_some() && sights[side].printed > sights[0].printed {
+            if place.is_none() && sights[side].printed > sights[0].printed {
                 finding.accounts[side].what += &format!(", and later {stops}");
             } else {
                 finding.accounts[side] = Account::new(stops, 0);
@@ -68,6 +68,11 @@ impl Difference {
             finding.hints = Vec::from_iter(hints::for_panic(message));
         }
 
+        let sides = [0, 1].map(|side| {
+            let account = &finding.accounts[side];
+            let lines = lines(account, places[side], records[side], &sources[side]);
+            format!("{} {}{lines}", LANGUAGES[side], account.what)
+        });
         let has_moved_on = [0, 1].map(|side| sights[side].number > moments[side].agreed.number);
         let mut remarks = Vec::new();
         if has_moved_on == [true; 2] && sights[0].doing != sights[1].doing && failures == [None; 2]
@@ -75,18 +80,14 @@ impl Difference {
             let [python, rust] = [0, 1].map(|side| wording::doing(records[side], sights[side]));
             remarks.push(format!("At that moment Python was {python}, and Rust was {rust}."));
         }
-        remarks
-            .extend(hints::in_view_of(&files, finding.hints).map(|hint| format!("Hint: {hint}")));
+        let hints = hints::in_view_of(&files, &sides[1], finding.hints);
+        remarks.extend(hints.iter().map(|hint| format!("Hint: {hint}")));
 
         let leader = usize::from(has_moved_on == [false, true] || failures[1].is_some());
         let pictures = screens.map(|screen| screen.picture(window.unwrap_or(last_window)));
         Difference {
             when: format!("The programs differ{}.", wording::when(records[leader], sights[leader])),
-            sides: [0, 1].map(|side| {
-                let account = &finding.accounts[side];
-                let lines = lines(account, places[side], records[side], &sources[side]);
-                format!("{} {}{lines}", LANGUAGES[side], account.what)
-            }),
+            sides,
             remarks,
             printed: [0, 1].map(|side| records[side].printed[..sights[side].printed].to_string()),
             area: wrong_area(&pictures),

@@ -30,15 +30,21 @@ const UNSCRIPTED: [(&str, &str); 3] = [
     ("rand::", "Use the library's `random`: the crate rand does not give Python's numbers."),
 ];
 
-/// Drops the hints that the Rust `files` rule out, and adds those that they call for.
+/// Drops the hints that the Rust `files` rule out, and adds those that they or their `quoted` lines
+/// call for.
 pub fn in_view_of(
     files: &[(String, String)],
-    hints: Vec<&'static str>,
-) -> impl Iterator<Item = &'static str> {
-    let uses = move |word: &str| files.iter().any(|(_, text)| text.contains(word));
-    let hints =
-        hints.into_iter().filter(move |&hint| hint != REMAINDER || files.is_empty() || uses("%"));
-    hints.chain(UNSCRIPTED.into_iter().filter(move |(word, _)| uses(word)).map(|(_, hint)| hint))
+    quoted: &str,
+    mut hints: Vec<&'static str>,
+) -> Vec<&'static str> {
+    let uses = |word: &str| files.iter().any(|(_, text)| text.contains(word));
+    hints.retain(|&hint| hint != REMAINDER || files.is_empty() || uses("%"));
+    // What is added to a remainder hides its sign, and so the numbers cannot tell.
+    if hints.is_empty() && quoted.contains(" % ") {
+        hints.push(REMAINDER);
+    }
+    hints.extend(UNSCRIPTED.iter().filter(|(word, _)| uses(word)).map(|(_, hint)| hint));
+    hints
 }
 
 /// For Python's mark and Rust's.

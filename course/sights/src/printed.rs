@@ -96,6 +96,17 @@ fn span_at(text: &str, offset: usize) -> Range<usize> {
     start..offset + after.iter().position(|&byte| byte == b'\n').unwrap_or(after.len())
 }
 
+/// The part of a line that was printed with no call in between, such as what follows a prompt.
+fn piece_at(record: &Record, offset: usize) -> Range<usize> {
+    let mut piece = span_at(&record.printed, offset);
+    for &(start, _) in &record.prints {
+        if piece.contains(&start) {
+            *(if start <= offset { &mut piece.start } else { &mut piece.end }) = start;
+        }
+    }
+    piece
+}
+
 fn line_at(text: &str, offset: usize) -> Option<&str> {
     (offset <= text.len() && !text.is_empty()).then(|| &text[span_at(text, offset)])
 }
@@ -117,11 +128,11 @@ fn rust_statement<'a>(
     statements: &[Statement<'a>],
     offset: usize,
 ) -> Option<Place<'a>> {
-    let mut spans = vec![span_at(&rust.printed, offset.min(rust.printed.len()))];
+    let mut spans = vec![piece_at(rust, offset.min(rust.printed.len()))];
     while let Some(end) =
         spans[spans.len() - 1].start.checked_sub(1).filter(|_| spans.len() < FOLLOWED)
     {
-        spans.push(span_at(&rust.printed, end));
+        spans.push(piece_at(rust, end));
     }
     let mut translations: HashMap<Place, Place> = HashMap::new();
     let (mut last_call, mut last) = (0, None);
@@ -132,7 +143,7 @@ fn rust_statement<'a>(
         let (before, after) = (rust.place(call), rust.place(call + 1));
         let from = if call == last_call { last } else { before };
         let rate = |statement: &Statement<'a>| {
-            let (fit, place) = (statement.fit(&rust.printed[span.clone()])?, statement.place);
+            let (fit, place) = (statement.fit(rust.printed.get(span.clone())?)?, statement.place);
             let follows = |other: Place| other.file == place.file && other.line <= place.line;
             let is_between =
                 before.is_none_or(follows) && after.is_none_or(|after| after.line >= place.line);

@@ -65,7 +65,7 @@ pub struct Note<'a> {
 /// A moment at which a person has time to look. The numbers say how much of the record came before.
 #[derive(Clone, Copy, Default)]
 pub struct Sight<'a> {
-    /// `wait`, `timer`, `poll`, `sleep`, `update`, `read` or `end`.
+    /// `wait`, `timer`, `poll`, `sleep`, `update`, `read`, `end`, or `draw` if it seems endless.
     pub doing: &'a str,
     pub milliseconds: u64,
     /// Among all sights, with those that repeat the one before.
@@ -229,8 +229,11 @@ impl<'a> Reader<'a> {
         (now.doing, now.number, now.edits) = (doing, now.number + 1, record.edits.len());
         (now.notes, now.inputs) = (record.notes.len(), record.inputs.len());
         let seen = |sight: &Sight| (sight.shown, sight.printed, sight.closed);
-        if doing == "end" || seen(now) != seen(record.end()) {
+        if matches!(doing, "end" | "draw") || seen(now) != seen(record.end()) {
             record.sights.push(*now);
+        } else if let Some(repeated) = record.sights.last_mut() {
+            // What is drawn and not shown meanwhile may lack an `update`.
+            repeated.edits = now.edits;
         }
     }
 }

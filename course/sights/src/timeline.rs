@@ -122,7 +122,7 @@ impl<'a> Timeline<'a> {
         }
         own.inputs < other.inputs
             || own.inputs == other.inputs
-                && own.milliseconds < other.milliseconds
+                && (own.milliseconds < other.milliseconds || other.is_end())
                 && own_wait < other_wait
     }
 

@@ -57,6 +57,9 @@ impl Agreement {
             );
             report.extend(place.map(|place| format!("\n    {}", source.quote(place))));
         }
+        if python.sights.iter().any(|sight| sight.doing == "draw") {
+            report += "\nNote: the Python was still drawing then, and the rest was not compared.";
+        }
         // A person would notice these, but they are no part of a sight.
         if times[0].abs_diff(times[1]) > 500 + times[0] / 4 {
             _ = write!(report, "\nNote: the Python takes {python_time}, and Rust {rust_time}.");

@@ -181,6 +181,7 @@ pub fn doing(record: &Record, sight: &Sight) -> String {
         "poll" => "checking for input",
         "sleep" => "sleeping",
         "update" => "updating",
+        "draw" => "still drawing",
         _ => return "at its end".to_string(),
     };
     record.place(sight.call).map_or(doing.to_string(), |place| format!("{doing} ({place})"))

@@ -28,7 +28,8 @@ macro_rules! pairs {
 
 pairs! {
     both_spin_for_ever: "while True: left(5)", "loop { left(5); }", 0, "same";
-    both_draw_for_ever: "while True: forward(90); left(91)", "loop { forward(90); left(91); }", 0, "same";
+    both_draw_for_ever: "while True: forward(90); left(91)", "loop { forward(90); left(91); }", 0, "still drawing";
+    endless_drawings_differ: "while True: forward(90); left(91)", "loop { forward(90); left(92); }", 1, "line";
     python_catches_everything: "while True:\n try: left(5)\n except: pass", "loop { left(5); }", 0, "same";
     python_hangs: "forward(9)\nwhile True: pass", "forward(9);", 2, "endless.py:2";
     python_floods: "while True: print('spam' * 999)", "forward(9);", 2, "print";

@@ -12,7 +12,7 @@ use super::closing::end_if_abandoned;
 use super::limits::check_stack;
 use super::record;
 use super::state::{self, Runtime, now};
-use crate::canvas::backend::event::Interest;
+use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Activity, Occasion, Situation, WindowId};
 use crate::canvas::backend::script::terminal;
 use crate::error::{GraphicsError, Result, stop};
@@ -93,6 +93,10 @@ pub fn pause_between_steps(time: Duration) {
     let until = now().saturating_add(time);
     while now() < until {
         wait(Activity::Stepping(until));
+    }
+    if record::is_endless_after(time) {
+        record::sight("draw");
+        open_canvases().iter().for_each(|canvas| canvas.deliver(Event::Close));
     }
 }
 

@@ -11,6 +11,7 @@ use std::io::{self, Write as _};
 use std::mem::{self, ManuallyDrop};
 use std::panic::Location;
 use std::sync::{Arc, LazyLock, Mutex};
+use std::time::Duration;
 
 use super::state::now;
 use crate::canvas::backend::event::Event;
@@ -37,6 +38,8 @@ struct Recorder {
     /// Of the many steps that one line may animate, only the last is written.
     edits: BTreeMap<(WindowId, usize), (u64, Option<Item>)>,
     has_shown: bool,
+    /// How long a turtle has been moving since the last sight.
+    drawing_time: Duration,
     /// Pixels are written only at a sight, and each image only once.
     edited_images: BTreeMap<(WindowId, usize), SharedBitmap>,
     images: Vec<SharedBitmap>,
@@ -76,7 +79,18 @@ pub fn note(id: ItemId, part: Arguments) {
 
 /// Says that a person has time to look, because the program is `doing` something such as "sleep".
 pub(super) fn sight(doing: &str) {
-    with(|recorder| recorder.send(format_args!("sight {doing} {}", now().as_millis()), true));
+    with(|recorder| recorder.drawing_time = Duration::ZERO);
+    tell(format_args!("sight {doing} {}", now().as_millis()));
+}
+
+/// Counts a pause of an animation, and says whether a person would have given up watching by now.
+pub(super) fn is_endless_after(pause: Duration) -> bool {
+    let mut is_endless = false;
+    with(|recorder| {
+        recorder.drawing_time += pause;
+        is_endless = recorder.drawing_time > Duration::from_secs(600);
+    });
+    is_endless
 }
 
 /// Sends one line of the record, after the edits so far.
