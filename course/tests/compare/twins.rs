@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use crate::translations::Translations;
-use crate::{compare, empty_folder, ends_with, repository, write};
+use crate::{cargo, compare, empty_folder, ends_with, repository, scratch, write};
 
 /// In `script` and `typed`, `|` ends a line. With no script, `compare` makes one up.
 fn assert_same(folder: &Path, python: &str, rust: &Path, script: &str, typed: &str) {
@@ -34,8 +34,25 @@ fn grid_lab() {
 
 #[test]
 #[ignore = "needs Python"]
+fn grid_lab_examples() {
+    ends_with(0, cargo(&repository("grid_lab")).args(["build", "--examples"]));
+    let twin = fs::read_to_string(repository("grid_lab/python/grid.py")).unwrap();
+    for name in ["cells", "line"] {
+        let folder = empty_folder(name);
+        let source = format!("import sys\nsys.argv.append({name:?})\n{twin}");
+        let python = write(folder.join("grid.py"), source);
+        ends_with(0, &mut compare(&folder, &python, &scratch("target/debug/examples").join(name)));
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn tictactoe_lab() {
-    for script in ["", "answer -120|answer 70|answer 150.9|answer -50", "answer -0.5|cancel"] {
+    for script in [
+        "",
+        "answer -120|answer 70|answer 150.9|answer -50",
+        "answer 151|answer -0.5|answer 0|cancel",
+    ] {
         assert_lab_same("tictactoe_lab", "tictactoe.py", script, "");
     }
 }
@@ -45,6 +62,10 @@ fn tictactoe_lab() {
 fn tessellation_project() {
     for typed in [
         "0",
+        "600|9000",
+        "500|400|-1|square ring|14|2|50|50|50|60|9|0|10|big|013|QuiT",
+        "8192|8192|9|1|1|left|3|5|2.5|12|99999999999999999999",
+        "200|150|11|17|9|7|12|33|10|40",
         "300|100|14|1|10|10|90|2|50|50|50|30|3|50|50|100|Octagon|100|50|75|q",
         "300|100|5|50|50|30|row ring|150|50|30|7|0|50|50|8|-999|50|50|0",
         "300|200|9|50|10|25|hexagon TILE|50|12|50|13|q",
