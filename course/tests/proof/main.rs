@@ -112,8 +112,8 @@ impl Class {
     /// The page for one student, which is named after their result.
     fn page(&self, name: &str) -> String {
         let is_theirs = |file: &PathBuf| {
-            let result: Value = serde_json::from_slice(&fs::read(file).unwrap()).unwrap();
-            result["student"]["submission"] == name
+            let result = serde_json::from_slice::<Value>(&fs::read(file).unwrap());
+            result.is_ok_and(|result| result["student"]["submission"] == name)
         };
         let results = fs::read_dir(self.dir.join("out/results")).unwrap();
         let result = results.map(|file| file.unwrap().path()).find(is_theirs).unwrap();

@@ -28,6 +28,14 @@ fn wait_for_the_test() {
     std::io::stdin().read_line(&mut String::new()).expect("the test's line");
 }
 
+/// The same, but the windows stay alive. `input` would also show what has been drawn.
+fn sleep_until_the_test_goes_on() {
+    let waiting = std::thread::spawn(wait_for_the_test);
+    while !waiting.is_finished() {
+        graphics::sleep(0.02);
+    }
+}
+
 /// Prints `ready` from inside the wait that follows, which would ignore input sent before it.
 fn announce_soon() {
     std::thread::spawn(|| {

@@ -72,7 +72,7 @@ fn held_back() {
     let shape = square(&win, "red");
     update();
     shape.set_fill("blue");
-    input("ready\n");
+    crate::sleep_until_the_test_goes_on();
     update();
     input("ready\n");
 }

@@ -114,7 +114,7 @@ fn untraced() {
     tracer(0);
     t.goto(100, 0);
     t.write_with("█", None, "center", ("Arial", 100));
-    input("ready\n");
+    crate::sleep_until_the_test_goes_on();
     update();
     input("ready\n");
 }
