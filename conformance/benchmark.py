@@ -21,7 +21,7 @@ DRAWING = ["tiles", "cells", "sprite", "plot", "dragon"]
 ANIMATIONS = ["trail", "sprites", "sprites_among", "turtles"]
 GAMES = ["3_turtles", "40_turtles", "200_turtles_1_moving", "3_circles", "40_circles_no_autoflush"]
 FILMS = ["film_photo", "film_game"]
-# In each round a quick program rounds this often, and a slow one once.
+# In each round a quick program runs this often, and a slow one once.
 REPEATS = 5
 
 Command = list[str | Path]
