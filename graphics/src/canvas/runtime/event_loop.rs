@@ -48,7 +48,7 @@ pub fn update() {
     interrupting(run_callbacks);
 }
 
-/// An [`update`] at which a script may hand its next event to a handler. A program with handlers
+/// An `update` at which a script may hand its next event to a handler. A program with handlers
 /// may be a game, so it is held to Python's pace.
 #[track_caller]
 pub fn serve(occasion: Occasion) {
