@@ -25,6 +25,7 @@ fn handlers() {
         onscreenclick_with(move |x, y| println!("button {button} at {x} {y}"), button, None);
     }
     t.onclick(|_, _| println!("on the turtle"));
+    t.speed(0); // Or, as in Python, the release could come in the middle of a move.
     t.ondrag(move |x, y| t.goto(x, y));
     t.onrelease(move |_, _| println!("dropped at {}", t.pos()));
     println!("ready");
