@@ -146,7 +146,8 @@ def waits_in(crate: Path) -> tuple[float, float, float]:
 
     cargo_seconds("fetch", {})
     first_build = cargo_seconds("build", {})
-    shutil.copytree(HERE.parent / "grid_lab/src", crate / "src", dirs_exist_ok=True)
+    for name in ["cell.rs", "grid.rs", "main.rs"]:
+        shutil.copy(HERE.parent / "grid_lab/src" / name, crate / "src")
     to_a_picture = {"GRAPHICS_SCRIPT": str(HERE / "scripts/grid_lab.txt"), "GRAPHICS_SAVE": "a.png"}
     return first_build, after_an_edit("run", to_a_picture), after_an_edit("test", {})
 

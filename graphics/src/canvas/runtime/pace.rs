@@ -27,7 +27,7 @@ impl Pace {
         let edits = edits.saturating_sub(mem::replace(&mut self.edits, edits));
         let (repaints, turtles) = (mem::take(&mut self.repaints), mem::take(&mut self.turtles));
         // Fitted to Python on the hardware of docs/performance.md.
-        let length = Duration::from_micros(140 * repaints + 25 * turtles + 4 * (edits + 1));
+        let length = Duration::from_micros(200 * repaints + 25 * turtles + 4 * (edits + 1));
         let length = length.min(LONGEST_FRAME);
         self.due = self.due.max(now.saturating_sub(CATCH_UP.max(length))) + length;
         self.due
