@@ -83,8 +83,7 @@ impl Play<'_> {
     fn read(&self, name: &str, most: u64) -> io::Result<String> {
         let mut bytes = Vec::new();
         File::open(self.scratch.join(name))?.take(most).read_to_end(&mut bytes)?;
-        Ok(String::from_utf8(bytes)
-            .unwrap_or_else(|bad| String::from_utf8_lossy(bad.as_bytes()).into()))
+        Ok(String::from_utf8_lossy(&bytes).into_owned())
     }
 
     /// The run of a Rust program, which has ended or was killed for the reason given.
