@@ -18,8 +18,10 @@ mod save_on_close;
 mod shot;
 mod snake;
 mod spiral;
+mod squares;
 mod start_and_stop;
 mod stray_clicks;
+mod timer_first;
 mod typed_name;
 
 fn main() {
@@ -40,8 +42,10 @@ fn main() {
         "shot" => shot::main(),
         "snake" => snake::main(),
         "spiral" => spiral::main(),
+        "squares" => squares::main(),
         "start_and_stop" => start_and_stop::main(),
         "stray_clicks" => stray_clicks::main(),
+        "timer_first" => timer_first::main(),
         "typed_name" => typed_name::main(),
         name => panic!("there is no play named {name:?}"),
     }

@@ -27,7 +27,7 @@ pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};
 pub use files::{read_image, write_image};
 pub use runtime::callbacks::{
-    Hold, callback_depth, callback_may_start, hold_callbacks, run_callback,
+    Hold, callback_depth, callback_may_start, hold_callbacks, run_callback, two_callbacks_run,
 };
 pub use runtime::canvas::{Canvas, Listener, window_size};
 pub use runtime::closing::Awareness;

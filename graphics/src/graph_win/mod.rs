@@ -70,7 +70,7 @@ impl Window {
         }
         if !self.autoflush.get() {
             canvas::deliver_now_and_then();
-        } else if self.input.has_handler() {
+        } else if self.input.has_handler() || canvas::two_callbacks_run() {
             canvas::serve(Occasion::Step);
         } else {
             canvas::update();

@@ -5,7 +5,7 @@ use std::mem::take;
 use std::rc::Rc;
 use std::time::Duration;
 
-use graphics::canvas::{Event, Interest, Key, Xy, callback_may_start};
+use graphics::canvas::{Event, Interest, Key, Xy, callback_may_start, two_callbacks_run};
 
 use super::{ScreenState, Turtles};
 use crate::Vec2D;
@@ -56,7 +56,8 @@ impl Bindings {
     /// A held key's repeats that have piled up behind a slow handler are dropped at the next press
     /// or release, so that the turtle stops with the key.
     pub fn enqueue(&mut self, event: Event) {
-        let is_kept_waiting = !self.handling.is_empty() || !callback_may_start();
+        let is_kept_waiting =
+            !self.handling.is_empty() || !callback_may_start() || two_callbacks_run();
         match (&event, self.queue.back()) {
             (Event::KeyDown(_) | Event::KeyUp(_), _) if is_kept_waiting => {
                 self.queue.retain(|event| !matches!(event, Event::KeyRepeat(_)))
@@ -182,13 +183,18 @@ impl Bindings {
 
     /// When a handler or a timer next wants to run.
     pub fn next_call(&self) -> Option<Duration> {
-        let timer = self.timers.keys().next().map(|&(due, _)| due);
+        let timer = self.next_timer().map(|(due, _)| due);
         self.next_event().map(|_| Duration::ZERO).or(timer)
     }
 
     /// The first timer that is due at `now`, if it is among the first `count` ever set.
     pub fn take_due(&mut self, now: Duration, count: u64) -> Option<Call> {
-        let first = self.timers.first_entry()?;
-        (first.key().0 <= now && first.key().1 <= count).then(|| first.remove())
+        let timer = self.next_timer().filter(|&(due, number)| due <= now && number <= count)?;
+        self.timers.remove(&timer)
+    }
+
+    /// The key of the timer that is next. A timer is never the third callback to run.
+    fn next_timer(&self) -> Option<(Duration, u64)> {
+        self.timers.keys().next().copied().filter(|_| !two_callbacks_run())
     }
 }

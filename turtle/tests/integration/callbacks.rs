@@ -156,7 +156,7 @@ fn a_panic_in_a_callback_is_not_swallowed() {
 }
 
 #[test]
-fn a_callback_is_undisturbed_for_a_tenth_of_a_second_at_any_depth() {
+fn a_callback_is_undisturbed_for_a_tenth_of_a_second_and_no_timer_is_a_third() {
     fn frames(name: &'static str, next: fn()) {
         ontimer(next, 0);
         for _ in 0..4 {
@@ -169,7 +169,76 @@ fn a_callback_is_undisturbed_for_a_tenth_of_a_second_at_any_depth() {
         ontimer(|| frames("a", || frames("b", || frames("c", || log("d")))), 0);
         done();
     };
-    assert_log("", program, "a a a b b b c c c d c b a");
+    assert_log("", program, "a a a b b b b a c c c c d");
+}
+
+#[test]
+fn clicks_that_come_faster_than_their_squares_are_drawn_spoil_only_the_first() {
+    fn square(x: f64, y: f64) {
+        teleport(x, y);
+        for _ in 0..4 {
+            forward(80);
+            left(90);
+        }
+        log(if distance(x, y) < 1e-6 { "whole" } else { "spoiled" });
+    }
+    let program = || {
+        onscreenclick(square);
+        done();
+    };
+    let clicks = String::from_iter((1..=6).map(|n| format!("click {n}00 300\nwait 400\n")));
+    assert_log(&(clicks + "wait 9000"), program, "whole whole whole whole whole spoiled");
+}
+
+/// A side is 9 steps and its turn is 12, of 10 ms each, so 8 seconds have room for 38.
+#[test]
+fn a_timer_that_sets_itself_before_it_moves_finishes_its_moves() {
+    static SIDES: Global<i32> = Global::new(|| 0);
+    fn tick() {
+        ontimer(tick, 100);
+        forward(100);
+        left(90);
+        SIDES.set(SIDES.get() + 1);
+    }
+    testing::run("wait 8000\nclose", || {
+        ontimer(tick, 0);
+        done();
+        assert!((30..=38).contains(&SIDES.get()), "{} sides", SIDES.get());
+    });
+}
+
+#[test]
+fn a_key_starts_a_third_callback_at_an_update_but_not_at_a_move() {
+    fn second() {
+        circle(100);
+        log("moved");
+        update();
+        log("updated");
+    }
+    let program = || {
+        onkey(|| circle(100), "a");
+        onkey(second, "b");
+        onkey(|| log("third"), "c");
+        listen();
+        done();
+    };
+    let script = "key a\nwait 200\nkey b\nwait 200\nkey c\nwait 5000";
+    assert_log(script, program, "moved third updated");
+}
+
+#[test]
+fn a_second_mainloop_counts_callbacks_afresh() {
+    fn menu() {
+        ontimer(|| log("timer"), 200);
+        done();
+    }
+    let program = || {
+        onkey(menu, "m");
+        listen();
+        ontimer(|| circle(100), 0);
+        done();
+    };
+    assert_log("wait 200\nkey m\nwait 1000\nclose", program, "timer");
 }
 
 static GOING: Global<bool> = Global::new(|| false);

@@ -6,7 +6,7 @@ use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 use std::time::Duration;
 
-use super::callbacks::{callback_depth, next_start};
+use super::callbacks::{callback_depth, count_afresh, next_start};
 use super::canvas::Canvas;
 use super::event_loop::{run_callbacks, sleep};
 use super::state::{self, now};
@@ -115,6 +115,7 @@ impl Canvas {
             "no key, click or timer is answered inside a global's `with`, so the main loop \
              cannot run there (move this line out, below the `with`)"
         );
+        let _afresh = count_afresh();
         let is_nested = self.closing().in_mainloop.replace(true);
         let outcome = panic::catch_unwind(AssertUnwindSafe(|| {
             run_callbacks();

@@ -6,7 +6,9 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::thread;
 use std::time::Duration;
 
-use super::callbacks::{callback_depth, callback_may_start, interrupting, next_start};
+use super::callbacks::{
+    callback_depth, callback_may_start, interrupting, next_start, two_callbacks_run,
+};
 use super::canvas::Canvas;
 use super::closing::end_if_abandoned;
 use super::limits::check_stack;
@@ -57,7 +59,9 @@ pub fn serve(occasion: Occasion) {
         keep_pace();
     }
     wait(Activity::Animating(occasion));
-    interrupting(run_callbacks);
+    if occasion == Occasion::Update || !two_callbacks_run() {
+        interrupting(run_callbacks);
+    }
 }
 
 impl Canvas {
@@ -108,7 +112,9 @@ pub fn sleep(time: Duration) {
     let until = now().saturating_add(time);
     loop {
         wait(Activity::Sleeping(until));
-        open_canvases().iter().filter_map(Canvas::listener).for_each(|one| one.while_asleep());
+        if !two_callbacks_run() {
+            open_canvases().iter().filter_map(Canvas::listener).for_each(|one| one.while_asleep());
+        }
         if now() >= until {
             return;
         }
