@@ -122,6 +122,7 @@ fn run_step(built: &Built, step: &str, scratch: &Path) -> Result<Verdict> {
     let written = text.split_once('\n').filter(|&(word, _)| (word == PASSED) == status.success());
     let unfinished = ("crashed", "The step did not reach its end. Run `cargo test` on this work.");
     let (outcome, message) = written.unwrap_or(unfinished);
+    let message = message.splitn(3, '\n').last().unwrap_or_default();
     let pictures = match (read("wrong.png"), read("expected.png")) {
         (Some(wrong), Some(expected)) => vec![("Expected", expected), ("Got", wrong)],
         (Some(wrong), None) => vec![("", wrong)],

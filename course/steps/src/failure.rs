@@ -16,6 +16,12 @@ pub struct Failure {
     /// A word or two, for the table of grades.
     pub(crate) outcome: String,
     pub(crate) message: String,
+    /// A few words, for the class's page.
+    pub(crate) summary: String,
+    /// The share of the step's mark that the work earns all the same.
+    pub(crate) credit: f64,
+    /// What the student's page shows in place of the message, or nothing.
+    pub(crate) html: Box<str>,
     pub(crate) picture: Option<Box<Picture>>,
 }
 
@@ -26,7 +32,13 @@ pub fn wanted_more_input(run: &ProgramRun) -> bool {
 
 impl Failure {
     pub(crate) fn new(outcome: &str, message: impl Display) -> Failure {
-        Failure { outcome: outcome.into(), message: message.to_string(), picture: None }
+        let (outcome, message) = (outcome.into(), message.to_string());
+        let summary = message.lines().next().unwrap_or_default().into();
+        Failure { outcome, message, summary, credit: 0.0, html: "".into(), picture: None }
+    }
+
+    pub(crate) fn in_short(self, summary: impl Display) -> Failure {
+        Failure { summary: summary.to_string(), ..self }
     }
 
     /// `fields` are what was done, what was expected, what happened, and a hint.
@@ -93,12 +105,18 @@ impl Failure {
             ),
         };
         let failure = Failure::of_fields(outcome, [did, "that it runs to its end", &got, hint]);
-        Some(failure.showing(run.pictures.last()))
+        Some(failure.in_short(got).showing(run.pictures.last()))
     }
 
     /// For wrong work, with a message that is complete as it is.
     pub fn failed(message: impl Display) -> Failure {
         Failure::new("failed", message)
+    }
+
+    /// For a play that differs from the Python's. It still earns `credit`, a share below 1. Under
+    /// `course grade`, `summary` goes into the class's page, and `html` into the student's.
+    pub fn of_play(message: impl Display, summary: &str, credit: f64, html: &str) -> Failure {
+        Failure { credit, html: html.into(), ..Failure::failed(message).in_short(summary) }
     }
 
     /// For a part of the work that has not been begun.

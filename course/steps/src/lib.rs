@@ -19,6 +19,7 @@ pub use step::Step;
 /// Holds the step's folder, in the process that calls the student's functions.
 const INNER: &str = "STEPS_INNER";
 const VERDICT: &str = "verdict.txt";
+const REPORT: &str = "report.html";
 const WRONG_PICTURE: &str = "wrong.png";
 const PASSED: &str = "passed";
 
@@ -87,10 +88,12 @@ fn run_inner(step: &mut Step) -> Check {
     let secret = format!("{}\n", RandomState::new().hash_one(()));
     let run = step.launch(command, "", &secret);
     let text = fs::read_to_string(step.folder().join(VERDICT)).unwrap_or_default();
-    match text.strip_prefix(&secret).and_then(|verdict| verdict.split_once('\n')) {
-        Some((PASSED, _)) => Ok(()),
-        Some((outcome, message)) => Err(Failure::new(outcome, message)),
-        None => {
+    match Vec::from_iter(text.strip_prefix(&secret).unwrap_or_default().splitn(4, '\n'))[..] {
+        [PASSED, ..] => Ok(()),
+        [outcome, _credit, summary, message] => {
+            Err(Failure::new(outcome, message).in_short(summary))
+        }
+        _ => {
             step.ended_well(&run)?;
             let hint = "Only `main` should end the program. Return instead of calling `exit`.";
             Err(step.failure("that it returns", "it ended the program", hint))
@@ -106,16 +109,20 @@ fn take_secret(step: &Step) -> String {
     secret
 }
 
-/// Writes `secret`, the outcome in a word or two, and the message. Saves the wrong picture.
+/// Writes `secret`, a line each for the outcome, the credit and the summary, and then the message.
+/// Saves the wrong picture and the report.
 fn write_verdict(step: &Step, secret: &str, result: &Check) {
-    let text = match result {
-        Ok(()) => format!("{secret}{PASSED}\n"),
-        Err(failure) => {
+    let (text, html) = match result {
+        Ok(()) => (format!("{PASSED}\n1\n\n"), ""),
+        Err(failure @ Failure { outcome, credit, summary, html, .. }) => {
             if let Some(picture) = failure.picture() {
                 picture.save(step.folder().join(WRONG_PICTURE));
             }
-            format!("{secret}{}\n{failure}", failure.outcome)
+            (format!("{outcome}\n{credit}\n{}\n{failure}", summary.replace('\n', " ")), &**html)
         }
     };
-    fs::write(step.folder().join(VERDICT), text).expect("the step's folder can be written");
+    // Even an empty report is written, since the student's program may have left one of its own.
+    for (name, text) in [(REPORT, html), (VERDICT, &format!("{secret}{text}"))] {
+        fs::write(step.folder().join(name), text).expect("the step's folder can be written");
+    }
 }

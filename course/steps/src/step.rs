@@ -69,7 +69,8 @@ impl Step {
     /// A failure of what was done last.
     pub fn failure(&self, expected: impl Display, got: impl Display, hint: &str) -> Failure {
         let (did, expected, got) = (self.last_did(), expected.to_string(), got.to_string());
-        Failure::of_fields("failed", [&did, &expected, &got, hint]).showing(self.picture.as_ref())
+        let failure = Failure::of_fields("failed", [&did, &expected, &got, hint]);
+        failure.in_short(format!("expected {expected}, got {got}")).showing(self.picture.as_ref())
     }
 
     /// Fails unless `holds`.
