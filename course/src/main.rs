@@ -2,9 +2,11 @@
 
 mod assignment;
 mod compare;
+mod disk;
 mod embedded;
 mod grade;
 mod limits;
+mod parallel;
 mod python;
 mod start;
 

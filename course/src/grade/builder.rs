@@ -8,12 +8,11 @@ use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use anyhow::{Context, Result, anyhow};
-use etcetera::BaseStrategy;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::files::{self, hash};
 use super::source::{self, Sources};
+use crate::disk::{self, hash};
 use crate::limits::{self, Limits};
 use crate::start::{self, Files};
 
@@ -52,12 +51,7 @@ pub struct Step {
 
 impl Builder {
     pub fn new(package: String, mut started: Files) -> Result<Builder> {
-        let cache = match env::var_os("COURSE_CACHE").filter(|folder| !folder.is_empty()) {
-            Some(folder) => std::path::absolute(folder)?,
-            None => etcetera::base_strategy::choose_native_strategy()?
-                .cache_dir()
-                .join("classic-course"),
-        };
+        let cache = disk::cache()?;
         let home = cache.join(format!("{:016x}", hash(source::under("libraries", &started))));
         let scratch = fs::create_dir_all(&home)
             .and_then(|()| tempfile::Builder::new().prefix("run-").tempdir_in(&home))
@@ -72,7 +66,7 @@ impl Builder {
 
     /// The steps are the tests of the starter. One that `cargo test` ignores is extra credit.
     pub fn steps(&self) -> Result<Vec<Step>> {
-        let _lock = files::lock(&self.home, || eprintln!("Waiting for another run's build."))?;
+        let _lock = disk::lock(&self.home, || eprintln!("Waiting for another run's build."))?;
         let kept = self.home.join(format!("steps-{:016x}.json", self.edition));
         if let Ok(steps) = serde_json::from_slice(&fs::read(&kept).unwrap_or_default()) {
             return Ok(steps);
@@ -91,13 +85,13 @@ impl Builder {
         let (all, extra) = (list(&["--list"])?, list(&["--list", "--ignored"])?);
         let steps = all.into_iter().map(|name| Step { counts: !extra.contains(&name), name });
         let steps = Vec::from_iter(steps);
-        files::replace(&kept, &serde_json::to_vec(&steps)?)?;
+        disk::replace(&kept, &serde_json::to_vec(&steps)?)?;
         Ok(steps)
     }
 
     /// Builds a `src` folder into `into`, or returns the compiler's errors.
     pub fn build(&self, src: &Sources, into: &Path) -> Result<Result<Built, String>> {
-        let _lock = files::lock(&self.home, || ())?;
+        let _lock = disk::lock(&self.home, || ())?;
         let build = || self.compile(src, into, &["--offline"], SUBMISSION);
         let built = build()?;
         if built.is_ok() || self.starter_builds.load(Ordering::Relaxed) {

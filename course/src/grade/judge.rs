@@ -10,9 +10,9 @@ use anyhow::Result;
 use super::builder::{Builder, Built, Step};
 use super::complete::complete;
 use super::download::Work;
-use super::in_parallel;
 use super::source::{self, Starter};
 use crate::limits::{self, Limits};
+use crate::parallel::in_parallel;
 use crate::start;
 
 pub const PASSED: &str = "passed";

@@ -3,7 +3,6 @@
 mod builder;
 mod complete;
 mod download;
-mod files;
 mod judge;
 mod out;
 mod report;
@@ -12,8 +11,6 @@ mod source;
 use std::collections::BTreeMap;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
 
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
@@ -25,6 +22,7 @@ use self::out::{Out, Record};
 use self::source::Starter;
 use crate::assignment::Assignment;
 use crate::limits::{self, Supervisor};
+use crate::parallel::{cores, in_parallel};
 use crate::start;
 
 /// Only one can build at a time, so more would just wait.
@@ -64,7 +62,7 @@ pub fn run(Args { assignment, submissions, out: dir }: Args) -> Result<()> {
 
     let steps = builder.steps()?;
     out.claim()?;
-    let cores = thread::available_parallelism().map_or(1, usize::from);
+    let cores = cores();
     let workers = cores.min(MAX_WORKERS).min(waiting.len()).max(1);
     let judge =
         Judge { builder: &builder, starter: &starter, steps: &steps, threads: cores / workers };
@@ -141,27 +139,4 @@ fn grade(mut record: Record, judge: &Judge, title: &str, out: &Out) -> Result<Re
 /// Prints a line that may hold a student's words. A closed pipe must not stop the grading.
 fn say(line: &str) {
     writeln!(io::stdout(), "{}", line.replace(char::is_control, " ")).ok();
-}
-
-/// Like `map`, on several threads. After an error, no more items are begun.
-fn in_parallel<T: Sync, R: Send>(
-    items: &[T],
-    threads: usize,
-    each: impl Fn(&T) -> Result<R> + Sync,
-) -> Result<Vec<R>> {
-    let next = AtomicUsize::new(0);
-    let worker = || {
-        let mut done = Vec::new();
-        loop {
-            let index = next.fetch_add(1, Ordering::Relaxed);
-            let Some(item) = items.get(index) else { return done };
-            let result = each(item).inspect_err(|_| next.store(items.len(), Ordering::Relaxed));
-            done.push((index, result));
-        }
-    };
-    let done: BTreeMap<_, _> = thread::scope(|scope| {
-        let workers = Vec::from_iter((0..threads).map(|_| scope.spawn(worker)));
-        workers.into_iter().flat_map(|worker| worker.join().expect("no worker panics")).collect()
-    });
-    done.into_values().collect()
 }

@@ -9,8 +9,8 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
 use super::download::{Student, Work};
-use super::files::{self, hash};
 use super::judge::PASSED;
+use crate::disk::{self, hash};
 
 const RESULTS: &str = "results";
 const PAGES: &str = "students";
@@ -96,8 +96,7 @@ impl Out {
     /// Also returns the records that the folder has.
     pub fn open(dir: &Path, assignment: &str) -> Result<(Out, Vec<Record>)> {
         let (shown, results) = (dir.display(), dir.join(RESULTS));
-        let lock =
-            files::lock(&results, || eprintln!("Waiting for another run to leave {shown}."))?;
+        let lock = disk::lock(&results, || eprintln!("Waiting for another run to leave {shown}."))?;
         fs::create_dir_all(dir.join(PAGES))
             .with_context(|| format!("couldn't write in {shown}"))?;
         let ledger = fs::read(results.join(LEDGER)).unwrap_or_default();
@@ -142,14 +141,14 @@ impl Out {
 
     /// Notes whose grades the folder holds, before the first of them is saved.
     pub fn claim(&self) -> Result<()> {
-        files::replace(&self.dir.join(RESULTS).join(LEDGER), &serde_json::to_vec(&self.ledger)?)
+        disk::replace(&self.dir.join(RESULTS).join(LEDGER), &serde_json::to_vec(&self.ledger)?)
     }
 
     /// The page is missing while the record changes, so one that is there is always the record's.
     pub fn save(&self, record: &Record, page: &str) -> Result<()> {
         fs::remove_file(self.dir.join(record.page())).ok();
-        files::replace(&self.record_path(record), &serde_json::to_vec(record)?)?;
-        files::replace(&self.dir.join(record.page()), page.as_bytes())
+        disk::replace(&self.record_path(record), &serde_json::to_vec(record)?)?;
+        disk::replace(&self.dir.join(record.page()), page.as_bytes())
     }
 
     /// Writes `grades.csv`, or the first of `grades-2.csv` and so on that can be written with no
@@ -160,11 +159,11 @@ impl Out {
             let path = self.dir.join(&name);
             let why = match fs::read(&path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {
-                    return files::replace(&path, table).map(|()| name);
+                    return disk::replace(&path, table).map(|()| name);
                 }
                 Ok(old) if old == table => return Ok(name),
                 Ok(old) if !self.wrote(&old) => "it has been edited, or another version wrote it",
-                Ok(_) if files::replace(&path, table).is_ok() => return Ok(name),
+                Ok(_) if disk::replace(&path, table).is_ok() => return Ok(name),
                 _ => "it cannot be replaced, perhaps because it is open in another program",
             };
             eprintln!("Kept {name} as it is: {why}.");
@@ -182,7 +181,7 @@ impl Out {
             fs::rename(&path, self.dir.join(&name))?;
             eprintln!("Kept the index.html that was there as {name}.");
         }
-        files::replace(&path, index.as_bytes())
+        disk::replace(&path, index.as_bytes())
     }
 
     fn remember(&mut self, bytes: &[u8]) -> Result<()> {

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 
 use regex_lite::Regex;
 
-use super::files::hash;
+use crate::disk::hash;
 use crate::start::Files;
 
 pub const MAIN: &str = "main.rs";

@@ -10,7 +10,7 @@ use std::rc::Rc;
 use anyhow::{Result, bail, ensure};
 use zip::ZipArchive;
 
-use crate::grade::files::hash;
+use crate::disk::hash;
 
 /// A zip inside a zip has to be copied out before it can be read.
 pub const MOST_COPIED: u64 = 1 << 30;

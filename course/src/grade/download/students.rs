@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 use super::entry::{Entry, Folder, MOST_COPIED, climbs_out, has_extension};
 use super::gather::plain_name;
 use super::systems::{self, Label, Student};
-use crate::grade::files::hash;
+use crate::disk::hash;
 use crate::grade::source::Starter;
 
 /// How deep in folders and zips a download is looked for.

@@ -3,14 +3,23 @@
 use std::fs::{self, File};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::Write;
-use std::path::Path;
-use std::thread;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{env, thread};
 
 use anyhow::{Context, Result};
+use etcetera::base_strategy::{BaseStrategy, choose_native_strategy};
 use fs4::{FileExt, TryLockError};
 
 use crate::limits;
+
+/// The folder in which builds and plays are kept from one run to the next.
+pub fn cache() -> Result<PathBuf> {
+    Ok(match env::var_os("COURSE_CACHE").filter(|folder| !folder.is_empty()) {
+        Some(folder) => std::path::absolute(folder)?,
+        None => choose_native_strategy()?.cache_dir().join("classic-course"),
+    })
+}
 
 /// Another version of Rust may give other numbers. Work is then graded again, and nothing is lost.
 pub fn hash(value: impl Hash) -> u64 {
