@@ -47,9 +47,9 @@ pub use graph_win::GraphWin;
 pub use shapes::{
     Circle, Entry, GraphicsObject, Image, Line, Oval, Point, Polygon, Rectangle, Text,
 };
-pub use stdlib::global::Global;
 #[doc(hidden)]
-pub use stdlib::global::read_only;
+pub use stdlib::global;
+pub use stdlib::global::Global;
 pub use stdlib::input::{input, try_input};
 pub use stdlib::time::{sleep, time};
 pub use stdlib::{colorsys, random};

@@ -68,18 +68,6 @@ impl Speed for str {
     }
 }
 
-impl Speed for String {
-    fn level(&self) -> Result<i32> {
-        self.as_str().level()
-    }
-}
-
-impl<S: Speed + ?Sized> Speed for &S {
-    fn level(&self) -> Result<i32> {
-        (*self).level()
-    }
-}
-
 impl Count for bool {
     fn count(self) -> Option<i32> {
         Some(self.into())
@@ -141,12 +129,6 @@ impl FontSpec for str {
 impl FontSpec for Option<(&str, i32, &str)> {
     fn font(&self) -> Result<Font> {
         self.unwrap_or(("Arial", 8, "normal")).font()
-    }
-}
-
-impl<F: FontSpec + ?Sized> FontSpec for &F {
-    fn font(&self) -> Result<Font> {
-        (*self).font()
     }
 }
 

@@ -93,12 +93,6 @@ impl ColorSpec for str {
     }
 }
 
-impl ColorSpec for String {
-    fn resolve(&self, mode: f64) -> Result<String> {
-        self.as_str().resolve(mode)
-    }
-}
-
 impl<R: Number, G: Number, B: Number> ColorSpec for (R, G, B) {
     fn resolve(&self, mode: f64) -> Result<String> {
         let amounts = [self.0.to_f64(), self.1.to_f64(), self.2.to_f64()];
@@ -135,12 +129,6 @@ impl ColorSpec for Color {
             Color::Name(name) => name.resolve(mode),
             Color::Rgb(r, g, b) => (r, g, b).resolve(mode),
         }
-    }
-}
-
-impl<C: ColorSpec + ?Sized> ColorSpec for &C {
-    fn resolve(&self, mode: f64) -> Result<String> {
-        (*self).resolve(mode)
     }
 }
 

@@ -91,3 +91,7 @@ impl Position for Turtle {
 impl<P: Position> Position for &P {
     type Derefs = (P::Derefs,);
 }
+
+impl<P: Position, const DEEP: bool> Position for graphics::global::ReadOnly<P, DEEP> {
+    type Derefs = (P::Derefs,);
+}

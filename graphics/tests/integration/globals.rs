@@ -84,7 +84,32 @@ fn a_click_waits_until_with_is_over() {
 }
 
 #[test]
-fn numbers_enums_and_tuples_come_by_value() {
+fn tuples_and_options_of_numbers_and_shapes_come_by_value() {
+    static PLACE: Global<(i32, f64)> = Global::new(|| (1, 2.5));
+    static CHOSEN: Global<Option<usize>> = Global::new(|| Some(3));
+    static MARK: Global<Option<(Point, char)>> = Global::new(|| Some((Point::new(0, 0), 'X')));
+    let (column, height) = PLACE.get();
+    assert_eq!((column, height, CHOSEN.get()), (1, 2.5, Some(3)));
+    if let Some((point, 'X')) = MARK.get() {
+        point.move_by(4, 0);
+    }
+    assert_eq!(MARK.get().unwrap().0.get_x(), 4.0);
+}
+
+#[test]
+fn a_list_of_shapes_holds_the_same_shapes() {
+    static DOTS: Global<Vec<[Point; 1]>> = Global::new(|| vec![[Point::new(0, 0)]]);
+    for row in DOTS.get() {
+        for dot in row {
+            dot.move_by(1, 0);
+        }
+    }
+    DOTS.get()[0][0].move_by(2, 0);
+    assert_eq!(DOTS.with(|dots| dots[0][0].get_x()), 3.0);
+}
+
+#[test]
+fn an_enum_compares_as_it_is_and_is_matched_with_a_star() {
     #[derive(Clone, Copy, Debug, PartialEq)]
     enum Turn {
         Cross,
@@ -93,19 +118,14 @@ fn numbers_enums_and_tuples_come_by_value() {
 
     static TURN: Global<Turn> = Global::new(|| Turn::Cross);
     static TURNS: Global<Vec<Turn>> = Global::new(|| vec![Turn::Nought]);
-    static PLACE: Global<(i32, f64)> = Global::new(|| (1, 2.5));
-    static CHOSEN: Global<Option<usize>> = Global::new(|| Some(3));
-    static NAME: Global<Option<String>> = Global::new(|| Some("Ada".to_string()));
-    TURN.set(match TURN.get() {
+    TURN.set(match *TURN.get() {
         Turn::Cross => Turn::Nought,
         Turn::Nought => Turn::Cross,
     });
+    assert!(TURN.get() == Turn::Nought && TURNS.get() == [Turn::Nought]);
     for turn in TURNS.get() {
         assert_eq!(turn, TURN.get());
     }
-    let (column, height) = PLACE.get();
-    assert_eq!((column, height, CHOSEN.get()), (1, 2.5, Some(3)));
-    assert_eq!(NAME.get().unwrap_or_default(), "Ada");
 }
 
 #[test]
@@ -139,14 +159,14 @@ fn lists_maps_and_structs_can_be_read() {
     static BALL: Global<Ball> = Global::new(|| Ball { speed: 8 });
     static WORDS: Global<Vec<String>> = Global::new(|| vec!["a".to_string()]);
     static BEST: Global<Vec<(String, i32)>> = Global::new(|| vec![("b".to_string(), 9)]);
-    static AGES: Global<HashMap<String, i32>> = Global::new(|| [("c".to_string(), 10)].into());
+    static AGES: Global<HashMap<&str, i32>> = Global::new(|| [("c", 10)].into());
 
     assert!(ROLLS.get() == [1, 2] && vec![1, 2] == ROLLS.get() && ROLLS.get() == ROLLS.get());
     assert!(BOARD.get()[1][0] == 3 && BOARD.get() == BOARD.get() && AGES.get()["c"] == 10);
     assert!([1, 2].contains(random::choice(&ROLLS.get())));
     assert_eq!(format!("{:?}", GRID.get()), "[[5], [6]]");
 
-    let (mut words, mut numbers) = (Vec::<String>::new(), Vec::<i32>::new());
+    let (mut words, mut numbers) = (String::new(), Vec::<i32>::new());
     for row in BOARD.get() {
         numbers.extend(row);
     }
@@ -156,10 +176,16 @@ fn lists_maps_and_structs_can_be_read() {
     for ball in BALLS.get() {
         numbers.extend([ball.speed, BALL.get().speed]);
     }
-    words.extend(WORDS.get());
-    for (word, number) in BEST.get().into_iter().chain(AGES.get()) {
-        words.push(word);
+    for word in WORDS.get() {
+        words += &word;
+    }
+    for (word, number) in &BEST.get() {
+        words += word;
+        numbers.push(*number);
+    }
+    for (word, number) in AGES.get() {
+        words += word;
         numbers.push(number);
     }
-    assert_eq!((words.concat(), numbers), ("abc".to_string(), Vec::from_iter(1..=10)));
+    assert_eq!((words.as_str(), numbers), ("abc", Vec::from_iter(1..=10)));
 }

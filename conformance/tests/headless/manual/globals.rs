@@ -43,6 +43,29 @@ const LOST_CHANGES: &[(&str, &str)] = &[
     ("BTreeMap<i32, Vec<i32>>", "G.get().get_mut(&1).unwrap().push(2)"),
     ("HashSet<i32>", "G.get().remove(&1)"),
     ("VecDeque<i32>", "G.get().pop_front()"),
+    ("Dot", "G.get().x += 1.0"),
+    ("Dot", "G.get().step()"),
+    ("Dot", "let mut dot = G.get(); dot.step()"),
+    ("(Dot, i32)", "G.get().0.step()"),
+    ("Option<Dot>", "if let Some(mut dot) = G.get() { dot.step() }"),
+    ("Option<String>", "G.get().take()"),
+    ("Option<[i32; 2]>", "G.get().as_mut().unwrap()[0] = 1"),
+    ("([i32; 2], i32)", "G.get().0[0] = 1"),
+    ("Vec<Dot>", "for mut dot in G.get() { dot.step() }"),
+    ("Vec<Dot>", "G.get().into_iter().for_each(|mut dot| dot.step())"),
+    ("[Dot; 3]", "for mut dot in G.get() { dot.x = 0.0 }"),
+    ("VecDeque<Dot>", "for mut dot in G.get() { dot.step() }"),
+    ("Vec<Vec<Dot>>", "for row in G.get() { for mut dot in row { dot.step() } }"),
+    ("[[Ball; 3]; 3]", "for row in G.get() { for mut ball in row { ball.fall() } }"),
+    ("Vec<Vec<Vec<i32>>>", "for grid in G.get() { for mut row in grid { row.push(1) } }"),
+    ("Vec<String>", "for mut word in G.get() { word.push('a') }"),
+    ("[String; 2]", "for mut word in G.get() { word.clear() }"),
+    ("Vec<(String, i32)>", "for mut pair in G.get() { pair.1 += 1 }"),
+    ("Vec<(i32, Dot)>", "for (_, mut dot) in G.get() { dot.step() }"),
+    ("Vec<(i32, i32, Vec<i32>)>", "for (_, _, mut list) in G.get() { list.push(1) }"),
+    ("Vec<HashSet<i32>>", "for mut seen in G.get() { seen.clear() }"),
+    ("HashMap<i32, Vec<i32>>", "for (_, mut list) in G.get() { list.push(1) }"),
+    ("BTreeMap<i32, Dot>", "for mut entry in G.get() { entry.1.step() }"),
 ];
 
 #[test]
@@ -56,13 +79,22 @@ fn a_change_to_what_get_gives_is_refused_with_an_error_that_says_with() {
     source += "use {std::collections::*, turtle::*};
         #[derive(Clone)] struct Ball { speed: f64 }
         impl Ball { fn fall(&mut self) {} }
+        #[derive(Clone, Copy)] struct Dot { x: f64 }
+        impl Dot { fn step(&mut self) {} }
         fn main() {}";
     let (_, errors) = compile(&source, &["--emit=metadata", "--error-format=short"]);
     for (line, change) in (1..).zip(LOST_CHANGES) {
         let error = errors.lines().find(|error| error.starts_with(&format!("main.rs:{line}:")));
-        let says_with = |error: &str| error.contains("use::with<") || error.contains("`with`");
+        let says_with = |error: &str| error.contains("with<") || error.contains("`with`");
         assert!(error.is_some_and(says_with), "{change:?}: {error:?}");
     }
+}
+
+#[test]
+#[ignore = "needs the libraries to be built"]
+fn every_function_takes_what_get_gives() {
+    let (_, errors) = compile(include_str!("global_arguments.rs"), &["--emit=metadata"]);
+    assert!(errors.is_empty(), "{errors}");
 }
 
 /// No test runs on the main thread, so this one needs a program of its own.

@@ -1,7 +1,7 @@
 //! Python's `global`.
 
 mod get;
-pub mod read_only;
+mod read_only;
 
 use std::any::Any;
 use std::cell::{Cell, RefCell, RefMut};
@@ -12,7 +12,8 @@ use std::{ptr, thread};
 
 use once_cell::sync::OnceCell;
 
-use self::get::{Else, Second};
+pub use self::get::Plain;
+pub use self::read_only::ReadOnly;
 use crate::canvas;
 use crate::error::{GraphicsError, OrFail};
 
@@ -41,7 +42,17 @@ thread_local! {
 /// It is declared with `static`, not `const` or `let`, and like any `static` it is never dropped.
 /// Each test starts with a fresh value. A program cannot share one between `main` and another
 /// thread, and is stopped if it tries.
-pub struct Global<T>(Second<T>);
+pub struct Global<T>(Variable<T>);
+
+// This leads rustc to the second `get`.
+#[doc(hidden)]
+impl<T> std::ops::Deref for Global<T> {
+    type Target = Variable<T>;
+
+    fn deref(&self) -> &Variable<T> {
+        &self.0
+    }
+}
 
 /// What all threads know of one global.
 pub struct Variable<T> {
@@ -67,35 +78,8 @@ impl<T: 'static> Global<T> {
     /// assert_eq!(LIVES.get(), 3);
     /// ```
     pub const fn new(first_value: fn() -> T) -> Global<T> {
-        Global(Else(Else(Else(Variable { first_value, belongs_to_main: OnceCell::new() }))))
+        Global(Variable { first_value, belongs_to_main: OnceCell::new() })
     }
-
-    /// Its value. Python: `name`.
-    ///
-    /// A turtle, a shape or a window comes as a second name for the same one. A number, or an enum
-    /// or a tuple that is `Copy`, comes as itself.
-    ///
-    /// ```
-    /// # use graphics::*;
-    /// static LABEL: Global<Text> = Global::new(|| Text::new(Point::new(50, 50), "Ready"));
-    /// LABEL.get().set_text("Go");
-    /// assert_eq!(LABEL.get().get_text(), "Go");
-    /// ```
-    ///
-    /// A list, an array, a `String`, a map or a struct that is not `Copy` comes as a copy that can
-    /// only be read. Change it in [`with`](Global::with), or add `.clone()` for a copy of your own.
-    ///
-    /// ```
-    /// # use graphics::*;
-    /// static ROLLS: Global<Vec<i32>> = Global::new(|| vec![6, 2]);
-    /// assert_eq!(ROLLS.get()[0], 6);
-    /// let mut sorted = ROLLS.get().clone();
-    /// sorted.sort();
-    /// assert_eq!(ROLLS.get(), [6, 2]);
-    /// ```
-    // This one is only for the docs. The real ones are in `get.rs`.
-    #[cfg(doc)]
-    pub fn get(&'static self) -> T {}
 
     /// Gives it a new value. Python: `name = value`, after `global name`.
     ///
