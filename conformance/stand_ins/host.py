@@ -20,7 +20,6 @@ class Run:
     printed: str
     errors: str
     outcome: dict[str, Any]
-    script: str
     pictures: list[bytes]
     """Of each window, in the order opened."""
 
@@ -46,15 +45,13 @@ class HostTest(unittest.TestCase):
         return self.host(folder / "main.py", cwd=folder, **options)
 
     def host(
-        self, program: Path, script: str | None = "", typed: str = "", cwd: Any = None, **env: str
+        self, program: Path, script: str = "", typed: str = "", cwd: Any = None, **env: str
     ) -> Run:
-        """With a script of `None`, the host makes one up."""
         out = self.folder()
-        (out / "script").write_text(script or "", encoding="utf-8")
+        (out / "script").write_text(script, encoding="utf-8")
         settings = {"GRAPHICS_SCRIPT": f"{out}/script", "GRAPHICS_SAVE": f"{out}/window.png"}
         ended = subprocess.run(
-            [COURSE, "python", program, "--outcome", out / "outcome"]
-            + (["--invent", out / "script"] if script is None else []),
+            [COURSE, "python", program, "--outcome", out / "outcome"],
             cwd=cwd or out,
             env=os.environ | settings | {"GRAPHICS_SEED": "1"} | env,
             input=typed,
@@ -68,6 +65,5 @@ class HostTest(unittest.TestCase):
             ended.stdout,
             ended.stderr,
             json.loads((out / "outcome").read_text(encoding="utf-8")),
-            (out / "script").read_text(encoding="utf-8"),
             [picture.read_bytes() for picture in pictures],
         )

@@ -7,7 +7,6 @@ import sys
 import turtledemo
 from pathlib import Path
 
-import freegames
 from host import ROOT, HostTest
 
 ORACLE = ROOT / "conformance/oracle"
@@ -64,17 +63,3 @@ class AgainstTk(HostTest):
             on_tk = subprocess.check_output([sys.executable, *command], encoding="utf-8")
             source = f"import runpy, sys; sys.argv = {command!r}; runpy.run_path(sys.argv[0])"
             self.assertEqual(self.play(source).printed.splitlines(), on_tk.splitlines())
-
-    def test_the_free_python_games_can_be_played_and_played_again(self) -> None:
-        files = Path(freegames.__file__).parent.glob("*.py")
-        games = [game for game in files if "from turtle import" in game.read_text()]
-        self.assertGreater(len(games), 15)
-        for game in games:
-            with self.subTest(game.name):
-                source = f"import freegames.{game.stem}"
-                first = self.play(source, script=None)
-                if game.stem == "tiles":  # It fails at a click in its margin, on Tk too.
-                    self.assertIn("KeyError", first.errors)
-                else:
-                    self.assertEqual((first.ending, first.errors), ("Finished", ""))
-                self.assertEqual(self.play(source, script=first.script), first)

@@ -2,6 +2,7 @@
 
 import os
 import subprocess
+import sys
 from typing import Any
 
 from host import COURSE, HostTest, Run
@@ -89,6 +90,22 @@ class Endings(HostTest):
     def test_a_python_that_is_not_there_is_reported(self) -> None:
         self.assert_ends(self.play("", PYTHON="no such python"), "NotComparable", None, "PYTHON")
 
+    def test_a_python_that_is_too_old_is_passed_over_or_named(self) -> None:
+        path = self.folder()
+        (path / "python3").write_text(
+            f"#!{sys.executable}\nimport sys\n"
+            "sys.version_info, sys.version = (3, 9, 6), '3.9.6 (default)'\nexec(sys.argv[2])"
+        )
+        (path / "python3").chmod(0o755)
+        run = self.play("print(1)", PYTHON="", PATH=str(path))
+        self.assert_ends(run, "NotComparable", None, f"3.9.6 at {sys.executable} is too old")
+        (path / "python3.12").symlink_to(sys.executable)
+        self.assertEqual(self.play("print(1)", PYTHON="", PATH=str(path)).printed, "1\n")
+
+    def test_a_turtle_cfg_is_refused_by_name(self) -> None:
+        run = self.play("pass\nimport turtle", {"turtle.cfg": "colormode = 255"})
+        self.assert_ends(run, "NotComparable", at(2), "turtle.cfg")
+
     def test_a_bare_except_does_not_keep_a_program_going(self) -> None:
         loop = "from graphics import *\nwin = GraphWin()\nwhile True:\n  try: {}\n  except: pass"
         run = self.play(loop.format("print(win.getMouse())"), script="click 1 2")
@@ -174,12 +191,31 @@ class Surroundings(HostTest):
             **dict.fromkeys(["graphics.py", "zelle.py"], COPY),
         }
         outcome = self.play(source, files).outcome
-        self.assertEqual((outcome["ending"], outcome["modules"]), ("Finished", ["button.py"]))
-        self.assertEqual(outcome["files"], [os.path.join("art", "dot.ppm"), "level.txt"])
+        self.assertEqual(outcome["ending"], "Finished")
+        used = "button.py graphics.py zelle.py art art/dot.ppm level.txt"
+        self.assertLessEqual({os.path.normpath(it) for it in used.split()}, {*outcome["files"]})
+        self.assertNotIn("score.txt", outcome["files"])
         self.assertEqual(outcome["never_ran"], [at(9), at(3, "button.py")])
 
     def test_a_graphics_module_that_is_no_copy_is_the_programs_own(self) -> None:
         self.assertEqual(self.play("import graphics", {"graphics.py": "print(1)"}).printed, "1\n")
+
+    def test_points_keep_integers_only_with_an_old_graphics_module(self) -> None:
+        source = """
+            from graphics import *
+            ring = Circle(Point(5, 6), 2)
+            ring.move(1, 0.5)
+            print(ring.getP1().x, ring.getP1().y, ring.getCenter().x, GraphWin().getMouse().x)
+        """
+        for line, printed in [("x", "4 4.5 6.0 7\n"), ("float(x)", "4.0 4.5 6.0 7.0\n")]:
+            copy = f"{COPY}class Point:\n    def __init__(self, x, y): self.x = {line}"
+            run = self.play(source, {"graphics.py": copy}, script="click 7 8")
+            self.assertEqual(run.printed, printed)
+
+    def test_a_file_is_read_as_utf_8_whatever_the_system_prefers(self) -> None:
+        ascii_only = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        run = self.play("print(len(open('name.txt').read()))", {"name.txt": "Zoë"}, **ascii_only)
+        self.assertEqual(run.printed, "3\n")
 
     def test_running_ahead_of_the_host_changes_no_picture(self) -> None:
         drawing = """
@@ -192,75 +228,3 @@ class Surroundings(HostTest):
         guarded = self.play(drawing + "    try: draw()\n            finally: pass")
         self.assertEqual(guarded.ending, "Finished")
         self.assertEqual(self.play(drawing + "    draw()").pictures, guarded.pictures)
-
-
-class MadeUpScripts(HostTest):
-    def assert_reaches_every_line(self, source: str) -> Run:
-        run = self.play(source, script=None)
-        self.assertEqual((run.ending, run.outcome["never_ran"]), ("Finished", []), run.script)
-        self.assertEqual(self.play(source, script=run.script).printed, run.printed)
-        return run
-
-    def test_every_handler_of_a_turtle_game_runs(self) -> None:
-        self.assert_reaches_every_line("""
-            from turtle import *
-            def handler(name):
-                return lambda *where: heard.add(name) or print(name, where)
-            heard, t = set(), Turtle("square")
-            t.goto(200, -150)
-            for key in ["Up", "space", "plus", "F5", "q"]:
-                onkeypress(handler(key), key)
-            onkeyrelease(handler("released"), "Up"), listen()
-            t.onclick(handler("turtle")), t.ondrag(handler("drag"))
-            onscreenclick(handler("right"), 3)
-            while len(heard) < 9:
-                update()
-        """)
-
-    def test_dialogs_get_answers_that_the_program_knows(self) -> None:
-        run = self.assert_reaches_every_line("""
-            from turtle import *
-            assert 100 <= numinput("Size", "How large?", minval=100, maxval=120) <= 120
-            sides = textinput("Sides", "How many?")
-            int(sides)
-            def ask(prompt):
-                return textinput("Question", prompt)
-            print(), print()
-            bgcolor(ask("Which colour?"))
-            if ask("Again? (yes)") == "yes":
-                exitonclick()
-        """)
-        self.assertEqual(run.errors, "")
-
-    def test_a_graphics_program_gets_its_keys_and_q_last(self) -> None:
-        self.assert_reaches_every_line("""
-            from graphics import *
-            win, moves = GraphWin(), {"w": 1}
-            while (key := win.checkKey()) != "q":
-                if key in moves:
-                    print("moved")
-                elif key.lower() == "left":
-                    print("left")
-                elif key and key in "xz":
-                    print(key)
-                update(30)
-        """)
-
-    def test_entries_are_filled_and_small_buttons_are_hit(self) -> None:
-        run = self.assert_reaches_every_line("""
-            from graphics import *
-            win = GraphWin("Sum", 800, 600)
-            win.setCoords(0, 0, 80, 60)
-            boxes = [Entry(Point(x, 50), 5).draw(win) for x in (20, 60)]
-            boxes[0].setText("a number")
-            Text(Point(5, 5), "Add").draw(win), Text(Point(75, 5), "Quit").draw(win)
-            while abs((click := win.getMouse()).x - 75) + abs(click.y - 5) > 1:
-                if abs(click.x - 5) + abs(click.y - 5) < 1:
-                    print(sum(int(box.getText()) for box in boxes))
-        """)
-        self.assertGreater(run.script.count("click"), 30)
-
-    def test_an_endless_animation_is_closed(self) -> None:
-        for body in ["turtle.update()", "time.sleep(0.1)"]:
-            run = self.play(f"import time, turtle\nturtle.fd(1)\nwhile True: {body}", script=None)
-            self.assertEqual(run.ending, "Closed")

@@ -2,8 +2,11 @@
 
 import sys
 
+# The host reads one line before all else. An empty one says that this Python will do.
 if sys.version_info < (3, 10):  # noqa: UP036
-    sys.exit("This is Python " + sys.version.split()[0] + ", which is too old.")
+    print("Python " + sys.version.split()[0] + " at " + sys.executable + " is too old")
+    sys.exit()
+print(flush=True)
 
 # The empty entry is the current folder, where a student may well keep a `random.py`.
 sys.path = [folder for folder in sys.path if folder]

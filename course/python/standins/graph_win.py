@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from standins import errors, link, system, tk
+from standins import errors, files, link, tk
 from standins.link import MODULE, Reads, Remote, ask, number, tell
 from standins.shapes import Point
 
@@ -13,6 +13,10 @@ def update(rate: Any = None) -> None:
 
 def color_rgb(r: int, g: int, b: int) -> str:
     return "#%02x%02x%02x" % (r, g, b)  # noqa: UP031 (a float is then a TypeError, as it must be)
+
+
+def _clicked(window: "GraphWin", place: list[float]) -> Point:
+    return Point(*place if window._has_coords else map(int, place))
 
 
 def _input(window: Remote, method: str) -> Any:
@@ -87,11 +91,11 @@ class GraphWin:
         return self.height
 
     def getMouse(self) -> Point:
-        return Point(*_input(self._remote, "getMouse"))
+        return _clicked(self, _input(self._remote, "getMouse"))
 
     def checkMouse(self) -> Point | None:
         click = _input(self._remote, "checkMouse")
-        return Point(*click) if click else None
+        return _clicked(self, click) if click else None
 
     def getKey(self) -> Any:
         return _input(self._remote, "getKey")
@@ -101,7 +105,7 @@ class GraphWin:
 
     def setMouseHandler(self, func: Any) -> None:
         link.interrupters.add("graphics")
-        handler = link.callback((lambda x, y: func(Point(x, y))) if func else None)
+        handler = link.callback((lambda x, y: func(Point(int(x), int(y)))) if func else None)
         tell(self._remote, "setMouseHandler", handler)
 
     def isOpen(self) -> Any:
@@ -135,4 +139,4 @@ class GraphWin:
     def postscript(self, file: Any = None, **options: Any) -> None:
         if file is None:
             tk.refuse("GraphWin.postscript")
-        tell(self._remote, "postscript", system.writing(file))
+        tell(self._remote, "postscript", files.writing(file))

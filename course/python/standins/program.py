@@ -8,7 +8,7 @@ import types
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
 from typing import Any, NoReturn
 
-from standins import ending, modules, pipe, sources, system, tk
+from standins import ending, files, modules, shapes, sources, survey, system, tk
 
 _LIBRARY = os.path.dirname(os.__file__)
 _STAND_INS = {"graphics": modules.graphics, "turtle": modules.turtle, "winsound": modules.winsound}
@@ -30,7 +30,8 @@ class _StandInLoader:
     def create_module(self, spec: ModuleSpec) -> Any:
         if self.name not in _STAND_INS:
             return tk.module(self.name)
-        pipe.send({"Import": self.name})
+        if self.name == "turtle" and os.path.isfile("turtle.cfg"):
+            ending.refuse("the Rust library reads no turtle.cfg. Make its settings in the program")
         return _STAND_INS[self.name]()
 
     def exec_module(self, module: types.ModuleType) -> None:
@@ -44,6 +45,8 @@ class _Finder:
         self.folder = os.path.join(folder, "")
 
     def find_spec(self, name: str, path: Any, target: Any = None) -> ModuleSpec | None:
+        for folder in path or sys.path:
+            files.importing(folder, name.rpartition(".")[2])
         spec = PathFinder.find_spec(name, path)
         origin = spec.origin or "" if spec else ""
         is_own = self.holds(origin)
@@ -52,6 +55,7 @@ class _Finder:
             # Copies of graphics.py go by many names, and not all that has its name is a copy.
             if re.search(r"^class GraphWin\(\w*\.?Canvas\)", text, re.MULTILINE):
                 ending.graphics_copies.append(text)
+                shapes.Point._keeps_integers = not re.search(r"self\.x *= *float", text)
                 return _stand_in(name, "graphics")
             if is_own and name != "turtle":
                 spec.loader = _OwnLoader(name, origin)
@@ -75,13 +79,16 @@ def _stand_in(name: str, stands_for: str) -> ModuleSpec:
 
 
 def run(path: str) -> NoReturn:
-    path = os.path.abspath(path)
-    folder = os.path.dirname(path)
+    folder = files.take_over(os.path.dirname(path))
+    path = os.path.join(folder, os.path.basename(path))
     main = sys.modules["__main__"] = types.ModuleType("__main__")
     main.__file__ = path
     sys.argv = [path]
     try:
         code = _OwnLoader("__main__", path).get_code("__main__")
+        if os.environ.get("COURSE_SURVEY"):
+            survey.survey(path)
+            ending.finish()
         system.take_over()
         sys.path.insert(0, folder)
         sys.meta_path.insert(sys.meta_path.index(PathFinder), _Finder(folder))

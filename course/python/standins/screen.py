@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from standins import link, system, tk
+from standins import files, link, tk
 from standins.link import MODULE, SCREEN, Reads, Remote, ask, number, tell
 
 
@@ -70,7 +70,7 @@ def _corners(polygon: Any) -> list[tuple[Any, Any]]:
 class Shape:
     def __init__(self, type_: Any, data: Any = None) -> None:
         if data is not None:
-            data = system.reading(data) if isinstance(data, str) else _corners(data)
+            data = files.reading(data) if isinstance(data, str) else _corners(data)
         self._remote = Remote(MODULE, "Shape", type_, data)
 
     def addcomponent(self, poly: Any, fill: Any, outline: Any = None) -> None:
@@ -82,7 +82,7 @@ class _Canvas(tk.Name):
     def postscript(self, file: Any = None, **options: Any) -> None:
         if file is None:
             tk.refuse("getcanvas().postscript")
-        stage.change("save", system.writing(file), True)
+        stage.change("save", files.writing(file), True)
 
 
 class TurtleScreen:
@@ -126,7 +126,7 @@ class TurtleScreen:
     def bgpic(self, picname: Any = None) -> Any:
         if picname is None:
             return stage.bgpic
-        stage.change("bgpic", picname if picname == "nopic" else system.reading(picname))
+        stage.change("bgpic", picname if picname == "nopic" else files.reading(picname))
         stage.bgpic = picname
 
     def colormode(self, cmode: Any = None) -> Any:
@@ -154,7 +154,7 @@ class TurtleScreen:
 
     def register_shape(self, name: Any, shape: Any = None) -> None:
         if shape is None or isinstance(shape, str):
-            shape = system.reading(shape or name)
+            shape = files.reading(shape or name)
         else:
             shape = shape._remote.number if isinstance(shape, Shape) else _corners(shape)
         stage.change("register_shape", str(name), shape)
@@ -173,7 +173,7 @@ class TurtleScreen:
         stage.rearrange("reset")
 
     def save(self, filename: Any, *, overwrite: Any = False) -> None:
-        stage.change("save", system.writing(filename), bool(overwrite))
+        stage.change("save", files.writing(filename), bool(overwrite))
 
     def listen(self, xdummy: Any = None, ydummy: Any = None) -> None:
         stage.change("listen")

@@ -4,11 +4,14 @@ Programs subclass these, and give their own meaning to any name. So no method ca
 and what a program may read, such as `p1`, is something that it may also assign.
 """
 
+from collections.abc import Sequence
 from functools import cached_property
 from typing import Any
 
-from standins import system
+from standins import files
 from standins.link import MODULE, Reads, Remote, ask, number, tell
+
+Pair = tuple[float, float]
 
 DEFAULT_CONFIG: dict[str, Any] = {
     "fill": "",
@@ -29,13 +32,15 @@ def shown(value: Any, is_inside: bool = False) -> str:
     return f"{{{text}}}" if is_inside and text.split() != [text] else text
 
 
-def _xy(point: Any) -> tuple[float, float]:
+def _xy(point: Any) -> Pair:
     return point.x, point.y
 
 
-def _make(shape: Any, kind: type, options: str, *args: object) -> None:
+def _make(shape: Any, kind: type, options: str, points: list[Pair], *args: object) -> None:
+    """`points` say where the shape is, and `args` are what the host makes it of, if not those."""
     GraphicsObject.__init__(shape, options.split())
-    shape._remote, shape._made_as = Remote(MODULE, kind.__name__, *args), kind
+    shape._remote = Remote(MODULE, kind.__name__, *args or points)
+    shape._made_as, shape._placed_at = kind, points
 
 
 def _set(shape: Any, method: str, option: str, value: object) -> None:
@@ -44,19 +49,12 @@ def _set(shape: Any, method: str, option: str, value: object) -> None:
     shape.config[option] = value
 
 
-def _located(shape: Any, getter: str) -> Any:
-    """Where a part of a shape is, which holds until it moves."""
-    known = shape._remote.known
-    if getter not in known:
-        known[getter] = ask(shape._remote, getter)
-    return known[getter]
-
-
 class GraphicsObject:
     canvas: Any = None
     id: int | None = None
     _remote: Any = None
     _made_as: Any
+    _placed_at: Sequence[Pair] = ()
     # With these two methods a program adds a kind of shape.
     _draw: Any = None
     _move: Any = None
@@ -98,17 +96,19 @@ class GraphicsObject:
         if self._move:
             self._move(dx, dy)
         if self._remote:
-            self._remote.known.clear()
             tell(self._remote, "move", number(dx), number(dy))
+            self._placed_at = [(x + dx, y + dy) for x, y in self._placed_at]
 
 
 class Point(GraphicsObject):
     """Most points only say where something is, so the host hears of one when it is drawn."""
 
     _fill_and_outline = "outline", "outline"
+    _keeps_integers = False
+    """It does if the program has a graphics.py from before version 5."""
 
     def __init__(self, x: Any, y: Any) -> None:
-        self.x, self.y = float(x), float(y)
+        self.x, self.y = (x, y) if self._keeps_integers else (float(x), float(y))
 
     def __repr__(self) -> str:
         return f"Point({self.x}, {self.y})"
@@ -151,7 +151,7 @@ class _Figure(GraphicsObject):
     def clone(self) -> Any:
         twin = object.__new__(self._made_as)
         twin._remote, twin._made_as = Remote(self._remote, "clone"), self._made_as
-        twin.config = dict(self.config)
+        twin.config, twin._placed_at = dict(self.config), self._placed_at
         if self._made_as is Circle:
             twin.radius = vars(self)["radius"]
         return twin
@@ -159,30 +159,33 @@ class _Figure(GraphicsObject):
 
 class _BBox(_Figure):
     def getP1(self) -> Point:
-        return Point(*_located(self, "getP1"))
+        return Point(*self._placed_at[0])
 
     def getP2(self) -> Point:
-        return Point(*_located(self, "getP2"))
+        return Point(*self._placed_at[1])
 
     def getCenter(self) -> Point:
-        return Point(*_located(self, "getCenter"))
+        (x1, y1), (x2, y2) = self._placed_at
+        return Point((x1 + x2) / 2, (y1 + y2) / 2)
 
     p1, p2 = Reads(getP1), Reads(getP2)
 
 
 class Rectangle(_BBox):
     def __init__(self, p1: Point, p2: Point) -> None:
-        _make(self, Rectangle, "outline width fill", _xy(p1), _xy(p2))
+        _make(self, Rectangle, "outline width fill", [_xy(p1), _xy(p2)])
 
 
 class Oval(_BBox):
     def __init__(self, p1: Point, p2: Point) -> None:
-        _make(self, Oval, "outline width fill", _xy(p1), _xy(p2))
+        _make(self, Oval, "outline width fill", [_xy(p1), _xy(p2)])
 
 
 class Circle(Oval):
     def __init__(self, center: Point, radius: Any) -> None:
-        _make(self, Circle, "outline width fill", _xy(center), number(radius))
+        x, y = _xy(center)
+        box = [(x - radius, y - radius), (x + radius, y + radius)]
+        _make(self, Circle, "outline width fill", box, (x, y), radius)
         self.radius = radius
 
     def getRadius(self) -> Any:
@@ -193,7 +196,7 @@ class Line(_BBox):
     _fill_and_outline = "fill", "fill"
 
     def __init__(self, p1: Point, p2: Point) -> None:
-        _make(self, Line, "arrow fill width", _xy(p1), _xy(p2))
+        _make(self, Line, "arrow fill width", [_xy(p1), _xy(p2)])
         self.config["fill"] = "black"
 
     def setArrow(self, option: Any) -> None:
@@ -203,17 +206,18 @@ class Line(_BBox):
 class Polygon(_Figure):
     def __init__(self, *points: Any) -> None:
         corners = points[0] if len(points) == 1 and isinstance(points[0], list) else points
-        _make(self, Polygon, "outline width fill", [_xy(corner) for corner in corners])
+        pairs = [_xy(corner) for corner in corners]
+        _make(self, Polygon, "outline width fill", pairs, pairs)
 
     def getPoints(self) -> list[Point]:
-        return [Point(*corner) for corner in _located(self, "getPoints")]
+        return [Point(*corner) for corner in self._placed_at]
 
     points = Reads(getPoints)
 
 
 class _Anchored(_Figure):
     def getAnchor(self) -> Point:
-        return Point(*_located(self, "getAnchor"))
+        return Point(*self._placed_at[0])
 
     anchor = Reads(getAnchor)
 
@@ -242,7 +246,8 @@ class _Lettered(_Anchored):
 
 class Text(_Lettered):
     def __init__(self, p: Point, text: Any) -> None:
-        _make(self, Text, "justify fill text font", _xy(p), "" if text is None else shown(text))
+        letters = "" if text is None else shown(text)
+        _make(self, Text, "justify fill text font", [_xy(p)], _xy(p), letters)
         self.config.update(fill="black", text=text)
 
     def setText(self, text: Any) -> None:
@@ -256,7 +261,7 @@ class Text(_Lettered):
 
 class Entry(_Lettered):
     def __init__(self, p: Point, width: Any) -> None:
-        _make(self, Entry, "", _xy(p), width)
+        _make(self, Entry, "", [_xy(p)], _xy(p), width)
         self.width = width
 
     def setText(self, t: Any) -> None:
@@ -269,10 +274,10 @@ class Entry(_Lettered):
 class Image(_Anchored):
     def __init__(self, p: Point, *pixmap: Any) -> None:
         if len(pixmap) == 1:
-            _make(self, Image, "", _xy(p), system.reading(pixmap[0]))
+            _make(self, Image, "", [_xy(p)], _xy(p), files.reading(pixmap[0]))
         else:
             width, height = pixmap
-            _make(self, Image, "", _xy(p), width, height)
+            _make(self, Image, "", [_xy(p)], _xy(p), width, height)
 
     def getWidth(self) -> Any:
         return ask(self._remote, "getWidth")
@@ -294,4 +299,4 @@ class Image(_Anchored):
         tell(self._remote, "setPixel", x, y, color)
 
     def save(self, filename: Any) -> None:
-        tell(self._remote, "save", system.writing(filename))
+        tell(self._remote, "save", files.writing(filename))

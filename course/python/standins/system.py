@@ -1,4 +1,4 @@
-"""Gives the program the libraries' terminal, clock and seed, and notes the files that it reads."""
+"""Gives the program the libraries' terminal, clock and seed."""
 
 import builtins
 import datetime
@@ -11,33 +11,15 @@ import sys
 import time
 from typing import Any
 
-from standins import ending, link, pipe
+from standins import ending, link
 
 _PLAYERS = r"\b(afplay|aplay|paplay|ffplay|play|mpg123|say|espeak|start|open|xdg-open|cls|clear)\b"
-_seen: set[str] = set()
-
-
-def reading(name: Any) -> str:
-    """Notes that the program needs a file. Returns a path that holds in the host's folder too."""
-    path = os.path.abspath(os.fsdecode(name))
-    if path not in _seen and os.path.isfile(path):
-        _seen.add(path)
-        pipe.send({"Read": path})
-    return path
-
-
-def writing(name: Any) -> str:
-    """Notes that the program makes a file itself."""
-    path = os.path.abspath(os.fsdecode(name))
-    _seen.add(path)
-    return path
 
 
 def take_over() -> None:
     _take_terminal()
     _take_clocks()
     _take_random()
-    _watch_files()
     _silence_commands()
     os._exit = ending.finish  # type: ignore[assignment]
 
@@ -97,6 +79,8 @@ def _take_clocks() -> None:
         def today(cls) -> Any:
             return cls.now()
 
+        utcnow = today
+
     clocks, gmtime, strftime = vars(time), time.gmtime, time.strftime
     for name in ("time", "monotonic", "perf_counter", "process_time"):
         clocks[name], clocks[f"{name}_ns"] = now, lambda: round(now() * 1e9)
@@ -117,21 +101,6 @@ def _take_random() -> None:
     if text:
         really_seed(int(text))
         random.seed = seed
-
-
-def _watch_files() -> None:
-    really_open = io.open
-
-    def open(file: Any, mode: str = "r", *args: Any, **kwargs: Any) -> Any:
-        if not isinstance(file, int):
-            (writing if "w" in mode or "x" in mode else reading)(file)
-        opened = really_open(file, mode, *args, **kwargs)
-        if opened.writable():
-            ending.unflushed.add(opened)
-        return opened
-
-    # Like the real one, it must not become a method when a class keeps it, as pathlib does.
-    vars(builtins)["open"] = vars(io)["open"] = staticmethod(open)
 
 
 def _silence_commands() -> None:

@@ -1,7 +1,6 @@
 //! What the host learns of a program while it runs, which becomes its [`Outcome`].
 
 use std::collections::BTreeSet;
-use std::env;
 use std::path::{Path, PathBuf};
 
 use super::messages::{At, End};
@@ -30,11 +29,8 @@ impl Notes {
         self.sources.push(name.to_string_lossy().replace('\\', "/"));
     }
 
-    /// A file from any other place is none of the program's own.
     pub fn add_data(&mut self, path: &Path) {
-        let folders = [self.folder.clone(), env::current_dir().unwrap_or_default()];
-        let name = folders.iter().find_map(|folder| path.strip_prefix(folder).ok());
-        self.outcome.files.extend(name.map(PathBuf::from));
+        self.outcome.files.push(path.into());
     }
 
     /// Tells the libraries' record which line of Python the next call or print is for.

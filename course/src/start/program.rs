@@ -78,7 +78,7 @@ fn own_files(program: &Path, original: &Original) -> Result<Files> {
             paths.insert(entry.path().strip_prefix(folder)?.into());
         }
     }
-    paths.extend(original.outcome.files.iter().cloned());
+    paths.extend(original.outcome.files.iter().filter(|it| folder.join(it).is_file()).cloned());
     let with_bytes = |path: PathBuf| {
         let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
         ensure!(is_inside, "{} cannot be handed out: move it beside the program", path.display());
