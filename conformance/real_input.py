@@ -183,7 +183,10 @@ class RealInput(unittest.TestCase):
         self.launch("probe keys_after_click")
         click(self.see("window"), 150, 100)
         self.await_lines(1)
-        pyautogui.press(list(keys))
+        for key in keys:
+            pyautogui.press(key)
+            # On macOS an arrow leaves Fn held, which changes later keys and spoils Cmd+Q.
+            pyautogui.keyUp("fn")
         self.assert_ends_quietly()
         self.assertEqual(self.printed("output").split(), ["ready", *keys.values()])
 

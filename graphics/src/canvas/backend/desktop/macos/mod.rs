@@ -9,7 +9,7 @@ mod quit;
 use std::cell::{Cell, RefCell};
 use std::ptr::{NonNull, null_mut};
 use std::rc::Rc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use block2::RcBlock;
 use minifb::Window;
@@ -30,10 +30,13 @@ use crate::canvas::draw::geometry::Xy;
 
 /// The seconds that AppKit gets to take a closed window off the screen.
 const CLOSING: f64 = 0.05;
+/// A new window that is not visible after this long has opened on another Space.
+const APPEARING: Duration = Duration::from_millis(500);
 
 struct Monitored {
     listener: Rc<Listener>,
     monitor: Retained<AnyObject>,
+    opened: Instant,
     has_been_visible: bool,
     /// Counted after the first update, which reads any Quit that came while no window was open.
     quits_before: Option<usize>,
@@ -97,7 +100,14 @@ pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> 
     let monitor =
         unsafe { NSEvent::addLocalMonitorForEventsMatchingMask_handler(NSEventMask::Any, &watch) };
     let monitor = monitor.ok_or(REFUSED)?;
-    Ok(Box::new(Monitored { listener, monitor, has_been_visible: false, quits_before: None }))
+    let opened = Instant::now();
+    Ok(Box::new(Monitored {
+        listener,
+        monitor,
+        opened,
+        has_been_visible: false,
+        quits_before: None,
+    }))
 }
 
 /// minifb does not run the event loop after closing a window, which stays on screen until it runs.
@@ -151,7 +161,7 @@ impl Native for Monitored {
 
     /// A new window takes pictures at once, although AppKit does not yet call it visible.
     fn is_covered(&self) -> bool {
-        self.has_been_visible && !self.listener.is_visible()
+        (self.has_been_visible || self.opened.elapsed() > APPEARING) && !self.listener.is_visible()
     }
 }
 
