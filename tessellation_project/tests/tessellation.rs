@@ -9,13 +9,13 @@ use graphics::testing::Picture;
 const TITLE: &str = "---> Tessellations Creator <---\n\n Enter window width: ";
 const HEIGHT: &str = " Enter window height: ";
 
-struct Run {
+struct Finished {
     code: Option<i32>,
     output: String,
     pictures: Vec<Picture>,
 }
 
-fn run_seeded(input: &[u8], seed: u64) -> Run {
+fn run_seeded(input: &[u8], seed: u64) -> Finished {
     let folder =
         Path::new(env!("CARGO_TARGET_TMPDIR")).join(std::thread::current().name().unwrap());
     fs::remove_dir_all(&folder).ok();
@@ -34,11 +34,15 @@ fn run_seeded(input: &[u8], seed: u64) -> Run {
         folder.join(if number == 1 { "out.png".into() } else { format!("out-{number}.png") })
     });
     let pictures = names.take_while(|name| name.exists()).map(Picture::open).collect();
-    Run { code: output.status.code(), output: String::from_utf8(output.stdout).unwrap(), pictures }
+    Finished {
+        code: output.status.code(),
+        output: String::from_utf8(output.stdout).unwrap(),
+        pictures,
+    }
 }
 
 /// `|` stands for Enter.
-fn run(input: &str) -> Run {
+fn run(input: &str) -> Finished {
     run_seeded(input.replace('|', "\n").as_bytes(), 1)
 }
 

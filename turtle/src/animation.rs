@@ -10,7 +10,7 @@ use graphics::canvas::{self, Occasion, finite, line_width};
 use crate::error::{OrFail, Result};
 use crate::events::serve;
 use crate::screen::stage::{self, Stage};
-use crate::state::{PenState, ScreenState, Settings, Step, TurtleState};
+use crate::state::{PenState, ScreenState, Settings, TurtleState, Undoable};
 use crate::{Turtle, Vec2D};
 
 /// A turn takes at most this many steps. A move that would take more is a jump, since nearly all
@@ -156,15 +156,15 @@ impl Turtle {
             let mut pen = turtle.pen.clone();
             change(&mut pen);
             let old = turtle.swap_pen(pen, reshapes, screen);
-            turtle.history.push(Step::Pen(Box::new(old), reshapes));
+            turtle.history.push(Undoable::Pen(Box::new(old), reshapes));
         });
     }
 
     /// Undoes a step that was taken from the history.
     #[track_caller]
-    pub(crate) fn take_back(self, step: Step) {
+    pub(crate) fn take_back(self, step: Undoable) {
         match step {
-            Step::Move { from, stroke } => {
+            Undoable::Move { from, stroke } => {
                 let (start, steps) = self.act(|turtle, screen| {
                     turtle.trail.retract(from, stroke, &turtle.pen, screen);
                     (turtle.navigator.position, turtle.steps_to(from, screen))
@@ -172,29 +172,29 @@ impl Turtle {
                 self.glide(start, from, from, steps);
                 self.act(|turtle, _| turtle.return_to(from));
             }
-            Step::Turn { degrees, animated } => {
+            Undoable::Turn { degrees, animated } => {
                 self.swing(-degrees, animated);
                 self.act(|turtle, _| turtle.navigator.rotate(-degrees));
             }
-            Step::Pen(pen, reshapes) => {
+            Undoable::Pen(pen, reshapes) => {
                 drop(self.act(|turtle, screen| turtle.swap_pen(*pen, reshapes, screen)))
             }
-            Step::Stamp(stamp) => {
+            Undoable::Stamp(stamp) => {
                 self.act(|turtle, screen| turtle.trail.remove_stamp(stamp, screen))
             }
-            Step::Write(id) => {
+            Undoable::Write(id) => {
                 return self.act_at_once(|turtle, screen| turtle.trail.remove_mark(id, screen));
             }
-            Step::EndFill(id) => {
+            Undoable::EndFill(id) => {
                 return self.act_at_once(|turtle, screen| turtle.trail.unfill(id, screen));
             }
-            Step::BeginFill(id) => {
+            Undoable::BeginFill(id) => {
                 return self.act_at_once(|turtle, screen| {
                     turtle.trail.fill = None;
                     turtle.trail.remove_mark(id, screen);
                 });
             }
-            Step::Group(steps) => {
+            Undoable::Group(steps) => {
                 for step in steps.into_iter().rev() {
                     self.take_back(step);
                 }

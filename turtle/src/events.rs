@@ -6,7 +6,7 @@ use std::time::Duration;
 use graphics::canvas::{self, Event, Interest, Listener, Occasion};
 
 use crate::screen::stage::{self, Stage};
-use crate::state::Call;
+use crate::state::Callback;
 
 /// Like [`serve`], but first draws every turtle, whatever the tracer has held back.
 #[track_caller]
@@ -79,7 +79,7 @@ impl Listener for StageListener {
     }
 }
 
-fn run(call: Call) {
+fn run(call: Callback) {
     if stage::with(|stage| stage.screen.canvas.is_open()) {
         canvas::run_callback(|| {
             call();

@@ -6,7 +6,7 @@ use graphics::testing::{Kind, Picture, Shape};
 use steps::{Check, Step};
 
 /// A column and a row, counted from the lower left.
-pub type Place = (usize, usize);
+pub type ColumnRow = (usize, usize);
 
 const COORDS: &str = "Call `win.set_coords(0, 0, width, height)` in `Grid::new`. That makes one \
                       unit the size of a cell, and puts (0, 0) at the lower left.";
@@ -51,7 +51,7 @@ impl Board {
     }
 
     /// The script line for a click that is `share` of the way across a cell, and as far up it.
-    pub fn click(self, picture: &Picture, (x, y): Place, share: f64) -> String {
+    pub fn click(self, picture: &Picture, (x, y): ColumnRow, share: f64) -> String {
         let (right, bottom) = last_pixel(picture);
         let across = (x as f64 + share) / self.0 as f64 * right;
         let up = (y as f64 + share) / self.1 as f64 * bottom;
@@ -59,12 +59,12 @@ impl Board {
     }
 
     /// Every cell.
-    pub fn places(self) -> impl Iterator<Item = Place> {
+    pub fn places(self) -> impl Iterator<Item = ColumnRow> {
         (0..self.0).flat_map(move |x| (0..self.1).map(move |y| (x, y)))
     }
 
     /// The colour in the middle of each cell. Text over the cells does not count.
-    pub fn colors(self, picture: &Picture) -> BTreeMap<Place, Option<[u8; 3]>> {
+    pub fn colors(self, picture: &Picture) -> BTreeMap<ColumnRow, Option<[u8; 3]>> {
         let mut colors =
             BTreeMap::from_iter(self.places().map(|place| (place, picture.background())));
         let (width, height) = last_pixel(picture);
@@ -84,7 +84,7 @@ impl Board {
     }
 
     /// The cells that have another colour in `after` than in `before`.
-    pub fn changed(self, before: &Picture, after: &Picture) -> BTreeSet<Place> {
+    pub fn changed(self, before: &Picture, after: &Picture) -> BTreeSet<ColumnRow> {
         let (before, after) = (self.colors(before), self.colors(after));
         before.keys().copied().filter(|place| before[place] != after[place]).collect()
     }
@@ -94,8 +94,8 @@ impl Board {
     pub fn expect_changed(
         self,
         step: &Step,
-        expected: &BTreeSet<Place>,
-        changed: &BTreeSet<Place>,
+        expected: &BTreeSet<ColumnRow>,
+        changed: &BTreeSet<ColumnRow>,
         hint: &str,
     ) -> Check {
         let hint = if changed.is_empty() {

@@ -4,7 +4,7 @@ use graphics::{GraphWin, testing};
 use grid_lab::Cell;
 use steps::{Check, Step};
 
-use crate::board::{Board, Place};
+use crate::board::{Board, ColumnRow};
 
 /// Colours that are less far apart than this are hard to tell apart even side by side.
 const VISIBLE_DIFFERENCE: f64 = 5.0;
@@ -17,7 +17,7 @@ pub fn check(step: &mut Step) -> Check {
     the_colors(step)
 }
 
-fn a_new_cell(step: &mut Step, (x, y): Place, value: bool) -> Check {
+fn a_new_cell(step: &mut Step, (x, y): ColumnRow, value: bool) -> Check {
     step.doing(format!("Cell::new({x}, {y}, {value})"));
     let mut cell = Cell::new(x, y, value);
     let hint = "Keep each parameter of `new` in a field, and return that field.";

@@ -7,7 +7,7 @@ use graphics::{GraphWin, sleep};
 use grid_lab::Grid;
 use steps::{Check, Step};
 
-use crate::board::{Board, Place};
+use crate::board::{Board, ColumnRow};
 use crate::cell;
 
 /// A grid of the student's, with what has been done to it.
@@ -36,12 +36,12 @@ impl Trial {
         &mut self.grid
     }
 
-    fn set_next(&mut self, step: &mut Step, (x, y): Place, value: bool) {
+    fn set_next(&mut self, step: &mut Step, (x, y): ColumnRow, value: bool) {
         self.then(step, &format!("set_next_value({x}, {y}, {value})")).set_next_value(x, y, value);
     }
 
     /// Checks that just these cells are on, by their values and by their colours.
-    fn expect_on(&mut self, step: &mut Step, on: &[Place], hint: &str) -> Check {
+    fn expect_on(&mut self, step: &mut Step, on: &[ColumnRow], hint: &str) -> Check {
         let (on, picture) = (BTreeSet::from_iter(on.iter().copied()), testing::picture());
         step.look_at(&picture);
         let valued = self.board.places().filter(|&(x, y)| self.grid.get_value(x, y)).collect();
@@ -163,7 +163,7 @@ pub fn toggle(step: &mut Step) -> Check {
     clicks(step, Board(3, 7), (0, 0))
 }
 
-fn clicks(step: &mut Step, board: Board, special: Place) -> Check {
+fn clicks(step: &mut Step, board: Board, special: ColumnRow) -> Check {
     let mut trial = Trial::new(step, board);
     board.expect_drawn(step, &trial.fresh)?;
     let (x, y) = special;

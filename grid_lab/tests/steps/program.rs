@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use graphics::testing::{Limit, Picture};
 use steps::{Check, Step};
 
-use crate::board::{Board, Place};
+use crate::board::{Board, ColumnRow};
 
 const LOOP: &str = "Call `grid.toggle(0, 0)` in a `while` loop, until it returns true.";
 
@@ -35,7 +35,7 @@ pub fn check(step: &mut Step) -> Check {
 }
 
 /// Clicks these cells, and then the special one.
-fn play(step: &mut Step, board: Board, window: &Picture, places: &[Place]) -> Check {
+fn play(step: &mut Step, board: Board, window: &Picture, places: &[ColumnRow]) -> Check {
     let clicked = match places.len() {
         ..=9 => format!("the cells {places:?}"),
         count => format!("{count} cells"),
@@ -64,7 +64,7 @@ fn play(step: &mut Step, board: Board, window: &Picture, places: &[Place]) -> Ch
             LOOP,
         ));
     };
-    let odd = |place: &Place| places.iter().filter(|&other| other == place).count() % 2 == 1;
+    let odd = |place: &ColumnRow| places.iter().filter(|&other| other == place).count() % 2 == 1;
     let switched = BTreeSet::from_iter(places.iter().copied().filter(odd));
     step.look_at(&drawn);
     let hint = "Each click switches one cell. Do steps 1 and 2 pass?";

@@ -16,7 +16,7 @@ use crate::state::{Bindings, ScreenState, Turtles};
 thread_local! {
     // It has no destructor, so it is there for a handler that draws as it is dropped.
     static STAGE: ManuallyDrop<RefCell<Option<Stage>>> = const { ManuallyDrop::new(RefCell::new(None)) };
-    static ENDING: Ending = const { Ending };
+    static ENDING: StageCloser = const { StageCloser };
 }
 
 pub struct Stage {
@@ -32,9 +32,9 @@ pub struct Stage {
 }
 
 /// Closes and frees the stage when its thread ends.
-struct Ending;
+struct StageCloser;
 
-impl Drop for Ending {
+impl Drop for StageCloser {
     fn drop(&mut self) {
         canvas::end_thread();
         // Handlers that were bound after the close may draw as they are dropped.

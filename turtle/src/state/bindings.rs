@@ -31,7 +31,7 @@ pub struct Binding {
 }
 
 /// A call into the program, to be made once nothing is borrowed.
-pub type Call = Box<dyn FnOnce()>;
+pub type Callback = Box<dyn FnOnce()>;
 
 #[derive(Default)]
 pub struct Bindings {
@@ -48,7 +48,7 @@ pub struct Bindings {
     /// The turtle that a button went down on, and that button.
     grabbed: Option<(usize, u8)>,
     /// By the time they are due, then by the order they were set.
-    timers: BTreeMap<(Duration, u64), Call>,
+    timers: BTreeMap<(Duration, u64), Callback>,
     pub timers_set: u64,
 }
 
@@ -122,7 +122,7 @@ impl Bindings {
         event: Event,
         screen: &ScreenState,
         turtles: &Turtles,
-    ) -> Vec<Call> {
+    ) -> Vec<Callback> {
         let (pixel, gesture, on_turtle) = match event {
             Event::Press(pixel, button) => {
                 self.grabbed = self.turtle_at(pixel, screen, turtles).map(|index| (index, button));
@@ -148,7 +148,7 @@ impl Bindings {
         }
         let Vec2D(x, y) = screen.to_world(screen.under(pixel));
         let handlers = bindings.iter().filter_map(|binding| self.mouse.get(binding)).flatten();
-        handlers.map(Rc::clone).map(|handler| Box::new(move || handler(x, y)) as Call).collect()
+        handlers.map(Rc::clone).map(|handler| Box::new(move || handler(x, y)) as Callback).collect()
     }
 
     /// The topmost turtle at a pixel of the window, of those that have a mouse handler.
@@ -163,7 +163,7 @@ impl Bindings {
     }
 
     /// The calls for a key that goes down (`true`) or up, in turn.
-    fn key_calls(&mut self, key: &Key, strokes: &[bool]) -> Vec<Call> {
+    fn key_calls(&mut self, key: &Key, strokes: &[bool]) -> Vec<Callback> {
         let name = Some(key.name.clone());
         let call = |&pressed: &bool| {
             if !self.listening || (!pressed && self.swallowed.take() == name) {
@@ -171,12 +171,12 @@ impl Bindings {
             }
             let handlers = if pressed { &self.key_presses } else { &self.key_releases };
             let handler = handlers.get(&name).or(handlers.get(&None))?.clone();
-            Some(Box::new(move || handler()) as Call)
+            Some(Box::new(move || handler()) as Callback)
         };
         strokes.iter().filter_map(call).collect()
     }
 
-    pub fn set_timer(&mut self, due: Duration, call: Call) {
+    pub fn set_timer(&mut self, due: Duration, call: Callback) {
         self.timers_set += 1;
         self.timers.insert((due, self.timers_set), call);
     }
@@ -188,7 +188,7 @@ impl Bindings {
     }
 
     /// The first timer that is due at `now`, if it is among the first `count` ever set.
-    pub fn take_due(&mut self, now: Duration, count: u64) -> Option<Call> {
+    pub fn take_due(&mut self, now: Duration, count: u64) -> Option<Callback> {
         let timer = self.next_timer().filter(|&(due, number)| due <= now && number <= count)?;
         self.timers.remove(&timer)
     }

@@ -10,7 +10,7 @@ use crate::Vec2D;
 
 /// One action that can be undone, with what it takes to undo it.
 #[derive(Clone)]
-pub enum Step {
+pub enum Undoable {
     Move {
         from: Vec2D,
         stroke: StrokeEnd,
@@ -26,13 +26,13 @@ pub enum Step {
     BeginFill(ItemId),
     EndFill(ItemId),
     /// A circle, a dot or a text, which is undone whole.
-    Group(Vec<Step>),
+    Group(Vec<Undoable>),
 }
 
 /// The newest steps, up to a fixed number.
 #[derive(Clone)]
 pub struct History {
-    steps: VecDeque<Step>,
+    steps: VecDeque<Undoable>,
     capacity: usize,
     grouping: bool,
     /// The steps inside the groups.
@@ -50,34 +50,35 @@ impl History {
 
     /// The memory that it takes, if every step holds a pen.
     pub fn bytes(&self) -> usize {
-        self.len() * (size_of::<Step>() + size_of::<PenState>()) + self.parts * size_of::<Step>()
+        self.len() * (size_of::<Undoable>() + size_of::<PenState>())
+            + self.parts * size_of::<Undoable>()
     }
 
-    pub fn push(&mut self, step: Step) {
+    pub fn push(&mut self, step: Undoable) {
         if self.grouping
-            && let Some(Step::Group(parts)) = self.steps.back_mut()
+            && let Some(Undoable::Group(parts)) = self.steps.back_mut()
         {
             self.parts += 1;
             return parts.push(step);
         }
         self.steps.push_back(step);
         if self.steps.len() > self.capacity
-            && let Some(Step::Group(parts)) = self.steps.pop_front()
+            && let Some(Undoable::Group(parts)) = self.steps.pop_front()
         {
             self.parts -= parts.len();
         }
     }
 
-    pub fn pop(&mut self) -> Option<Step> {
+    pub fn pop(&mut self) -> Option<Undoable> {
         let step = self.steps.pop_back();
-        if let Some(Step::Group(parts)) = &step {
+        if let Some(Undoable::Group(parts)) = &step {
             self.parts -= parts.len();
         }
         step
     }
 
     pub fn begin_group(&mut self) {
-        self.push(Step::Group(Vec::new()));
+        self.push(Undoable::Group(Vec::new()));
         self.grouping = true;
     }
 
@@ -88,7 +89,7 @@ impl History {
     /// Drops the steps that made `stamps`, which are sorted.
     pub fn forget(&mut self, stamps: &[Stamp]) {
         self.steps.retain(
-            |step| !matches!(step, Step::Stamp(stamp) if stamps.binary_search(stamp).is_ok()),
+            |step| !matches!(step, Undoable::Stamp(stamp) if stamps.binary_search(stamp).is_ok()),
         );
     }
 }

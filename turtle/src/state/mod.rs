@@ -11,8 +11,8 @@ mod trail;
 mod turtle_state;
 mod turtles;
 
-pub use bindings::{Binding, Bindings, Call, Gesture};
-pub use history::{History, Step};
+pub use bindings::{Binding, Bindings, Callback, Gesture};
+pub use history::{History, Undoable};
 pub use navigator::{Mode, modulo};
 pub use pen::{PenState, RESIZE_MODES};
 pub use screen_state::{ScreenState, Settings};

@@ -5,7 +5,7 @@ use graphics::canvas::record::note;
 
 use super::navigator::Navigator;
 use super::trail::{Trail, line};
-use super::{History, PenState, ScreenState, Stamp, Step};
+use super::{History, PenState, ScreenState, Stamp, Undoable};
 use crate::Vec2D;
 
 pub struct TurtleState {
@@ -107,7 +107,7 @@ impl TurtleState {
 
     /// Completes a move.
     pub fn arrive(&mut self, from: Vec2D, to: Vec2D, screen: &ScreenState) {
-        self.history.push(Step::Move { from, stroke: self.trail.end() });
+        self.history.push(Undoable::Move { from, stroke: self.trail.end() });
         self.place_at(to);
         self.trail.extend(to, &self.pen, screen);
         if let Some((points, true)) = &mut self.poly {
@@ -125,7 +125,7 @@ impl TurtleState {
     }
 
     pub fn rotate(&mut self, degrees: f64, animated: bool) {
-        self.history.push(Step::Turn { degrees, animated });
+        self.history.push(Undoable::Turn { degrees, animated });
         self.navigator.rotate(degrees);
         let Vec2D(x, y) = self.navigator.direction;
         note(self.cursor, format_args!("turn {x} {y}"));

@@ -7,7 +7,7 @@ use graphics::canvas::{Anchor, Item, Label, Rgb, did_you_mean, line_width, whole
 use super::resolve;
 use crate::color::paint;
 use crate::error::{OrFail, error};
-use crate::state::Step;
+use crate::state::Undoable;
 use crate::{FontSpec, OptionalColor, OptionalNumber, OptionalText, Stamp, Turtle, Vec2D};
 
 impl Turtle {
@@ -23,7 +23,7 @@ impl Turtle {
     pub fn begin_fill(&self) {
         self.act(|turtle, screen| {
             let id = turtle.trail.begin_fill(turtle.navigator.position, &turtle.pen, screen);
-            turtle.history.push(Step::BeginFill(id));
+            turtle.history.push(Undoable::BeginFill(id));
         });
         self.refresh();
     }
@@ -46,7 +46,7 @@ impl Turtle {
         }
         self.act(|turtle, screen| {
             if let Some(id) = turtle.trail.end_fill(&turtle.pen, screen) {
-                turtle.history.push(Step::EndFill(id));
+                turtle.history.push(Undoable::EndFill(id));
             }
         });
         self.refresh();
@@ -163,7 +163,7 @@ impl Turtle {
             let end = screen.to_world((label.right(), y)).0;
             let id = turtle.trail.add_mark(color.map(|_| Item::Text(Box::new(label))), screen);
             turtle.history.begin_group();
-            turtle.history.push(Step::Write(id));
+            turtle.history.push(Undoable::Write(id));
             end
         });
         self.refresh();
@@ -186,7 +186,7 @@ impl Turtle {
     pub fn stamp(&self) -> Stamp {
         self.act_at_once(|turtle, screen| {
             let stamp = turtle.trail.stamp(turtle.likeness(screen), screen);
-            turtle.history.push(Step::Stamp(stamp));
+            turtle.history.push(Undoable::Stamp(stamp));
             stamp
         })
     }

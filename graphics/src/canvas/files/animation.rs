@@ -59,7 +59,7 @@ pub struct Compressor {
 }
 
 /// Pixels of one `0xrrggbb`, side by side.
-struct Run {
+struct Streak {
     x: usize,
     y: usize,
     length: usize,
@@ -86,7 +86,7 @@ impl Compressor {
 
         let palette = Palette::new(runs.iter().map(|run| (run.color, run.length)));
         let (mut numbers, mut end) = (Vec::new(), 0);
-        for Run { x, y, length, color } in runs {
+        for Streak { x, y, length, color } in runs {
             let start = (y - top) * (right - left) + x - left;
             numbers.extend([(UNCHANGED, start - end), (palette.number(color), length)]);
             end = start + length;
@@ -107,7 +107,7 @@ impl Compressor {
     }
 
     /// Finds what has changed in `area`, and makes that part of the last picture.
-    fn differences(&mut self, picture: &Bitmap, area: Area) -> Vec<Run> {
+    fn differences(&mut self, picture: &Bitmap, area: Area) -> Vec<Streak> {
         let mut runs = Vec::new();
         let (left, right) = (area.left as usize, area.right as usize);
         for y in area.top as usize..area.bottom as usize {
@@ -120,7 +120,7 @@ impl Compressor {
                     x += 1;
                 }
                 if x > start {
-                    runs.push(Run { x: start, y, length: x - start, color: pixel & !OPAQUE });
+                    runs.push(Streak { x: start, y, length: x - start, color: pixel & !OPAQUE });
                 } else {
                     x += 1;
                 }

@@ -10,7 +10,7 @@ use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Cap;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::draw::text::font::{Family, Font};
-use crate::canvas::draw::text::label::Run;
+use crate::canvas::draw::text::label::TextRun;
 
 /// `size name font` selects a Latin-1 font that is upright although y runs downwards.
 /// `x y width bytes strip` paints one row of pixels.
@@ -94,7 +94,7 @@ fn font_name(font: &Font) -> String {
 }
 
 /// Writes Latin-1 as strings. The standard fonts have no other letters, so those become outlines.
-fn show(out: &mut Vec<u8>, run: &Run, font: &Font) -> io::Result<()> {
+fn show(out: &mut Vec<u8>, run: &TextRun, font: &Font) -> io::Result<()> {
     let (mut x, y) = run.start;
     let characters: Vec<char> = run.text.chars().collect();
     let stretches = characters.chunk_by(|&a, &b| a <= 'ÿ' && b <= 'ÿ');

@@ -10,7 +10,7 @@ use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::Cap;
 use crate::canvas::draw::scene::{Scene, View};
 use crate::canvas::draw::text::font::{Family, Font};
-use crate::canvas::draw::text::label::Run;
+use crate::canvas::draw::text::label::TextRun;
 
 const NAMESPACES: &str =
     r#"xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink""#;
@@ -32,7 +32,7 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
                 write!(out, r#"stroke-width="{width}" stroke-linejoin="{join}" "#)?;
                 writeln!(out, r#"stroke-linecap="{cap}"/>"#)?;
             }
-            Mark::Text(Run { text, start: (x, y), width }, font, color) => {
+            Mark::Text(TextRun { text, start: (x, y), width }, font, color) => {
                 let (font, text) = (attributes(&font), escape(&text));
                 write!(out, r#"<text x="{x}" y="{y}" textLength="{width}" fill="{color}" "#)?;
                 writeln!(out, r#"{font} xml:space="preserve">{text}</text>"#)?;

@@ -6,7 +6,7 @@ use crate::canvas::draw::geometry::{Area, Xy};
 use crate::canvas::draw::item::{Cap, Item, Style};
 use crate::canvas::draw::scene::Scene;
 use crate::canvas::draw::text::font::Font;
-use crate::canvas::draw::text::label::Run;
+use crate::canvas::draw::text::label::TextRun;
 use crate::canvas::draw::viewport::Viewport;
 
 /// Viewers lose their way much further out than this.
@@ -23,7 +23,7 @@ pub enum Path {
 pub enum Mark {
     Fill(Path, Rgb),
     Stroke(Path, Rgb, f64),
-    Text(Run, Font, Rgb),
+    Text(TextRun, Font, Rgb),
     Image(Area, SharedBitmap),
 }
 
@@ -65,7 +65,7 @@ impl Tracer {
                 for run in label.runs(self.view) {
                     label.bars(&run).for_each(|bar| self.block(bar, label.color));
                     let start = (run.start.0 - self.view.left, run.start.1 - self.view.top);
-                    self.marks.push(Mark::Text(Run { start, ..run }, label.font, label.color));
+                    self.marks.push(Mark::Text(TextRun { start, ..run }, label.font, label.color));
                 }
             }
             Item::Image(_, bitmap) => {

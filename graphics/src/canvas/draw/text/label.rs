@@ -36,7 +36,7 @@ pub struct Label {
 }
 
 /// Characters that follow each other on one line, with no tab between them.
-pub struct Run {
+pub struct TextRun {
     pub text: String,
     /// On the baseline.
     pub start: Xy,
@@ -117,20 +117,20 @@ impl Label {
     }
 
     /// The parts of the text that can show in `view`.
-    pub(in crate::canvas) fn runs(&self, view: Area) -> Vec<Run> {
-        let mut runs: Vec<Run> = Vec::new();
+    pub(in crate::canvas) fn runs(&self, view: Area) -> Vec<TextRun> {
+        let mut runs: Vec<TextRun> = Vec::new();
         self.lay_out(view, |character, letter, start, follows| match runs.last_mut() {
             Some(run) if follows => {
                 run.text.push(character);
                 run.width += letter.advance;
             }
-            _ => runs.push(Run { text: character.into(), start, width: letter.advance }),
+            _ => runs.push(TextRun { text: character.into(), start, width: letter.advance }),
         });
         runs
     }
 
     /// The bars that underline a run or strike it through.
-    pub(in crate::canvas) fn bars(&self, run: &Run) -> impl Iterator<Item = Area> {
+    pub(in crate::canvas) fn bars(&self, run: &TextRun) -> impl Iterator<Item = Area> {
         let (ascent, descent) = self.font.ascent_and_descent();
         let size = (run.width, (ascent / 12.0).round().max(1.0));
         let bar = |below: f64| Area::new((run.start.0, run.start.1 + below.floor()), size);
