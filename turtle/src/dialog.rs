@@ -209,7 +209,7 @@ impl Dialog<'_> {
             Item::block((left, row(1)), (width, height - rows[0]), Rgb::WIDGET),
             text(&texts[0], (left + MARGIN, top + 5.0), Anchor::TopLeft, Rgb::WHITE),
             text(&texts[1], (left + MARGIN, row(1) + MARGIN), Anchor::TopLeft, Rgb::BLACK),
-            self.field.item(field, true),
+            self.field.item(field),
             text(&texts[2], (left + MARGIN, row(3)), Anchor::TopLeft, COMPLAINT),
         ];
         for (name, (x, y)) in [("OK", ok), ("Cancel", cancel)] {

@@ -10,6 +10,12 @@ pub fn error<T>(message: impl Display) -> Result<T> {
     Err(TurtleGraphicsError::new(message))
 }
 
+/// Ends the program over a mistake, at the student's line.
+#[track_caller]
+pub fn refuse(message: impl Display) -> ! {
+    panic!("TurtleGraphicsError: {message}")
+}
+
 /// Turns an error into a panic at the student's line. The line is lost inside a closure, so
 /// closures return their errors.
 pub trait OrFail<T> {
@@ -21,7 +27,7 @@ impl<T> OrFail<T> for Result<T> {
     fn or_fail(self) -> T {
         match self {
             Ok(value) => value,
-            Err(error) => panic!("TurtleGraphicsError: {error}"),
+            Err(error) => refuse(error),
         }
     }
 }

@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use graphics::canvas::{Bitmap, SharedBitmap, read_image};
 
-use crate::error::{OrFail, Result, error};
+use crate::error::{OrFail, Result, refuse};
 use crate::{ColorSpec, OptionalColor, Position, ToPosition, Vec2D};
 
 /// A shape to register with the screen. Python: `Shape`.
@@ -69,9 +69,9 @@ impl Shape {
         match kind.as_ref() {
             "compound" => Shape::of(Look::Compound(Vec::new())),
             kind @ ("polygon" | "image") => {
-                error(format!("a {kind} shape needs data: use `Shape::new_with`")).or_fail()
+                refuse(format!("a {kind} shape needs data: use `Shape::new_with`"))
             }
-            kind => error(format!("There is no shape type {kind}")).or_fail(),
+            kind => refuse(format!("There is no shape type {kind}")),
         }
     }
 
@@ -121,8 +121,8 @@ impl Shape {
         let component = Component { points, fill: Tint::new(&fill).or_fail(), outline };
         match &mut *self.0.borrow_mut() {
             Look::Compound(components) => components.push(component),
-            Look::Polygon(_) => error("Cannot add component to polygon Shape").or_fail(),
-            Look::Image(_) => error("Cannot add component to image Shape").or_fail(),
+            Look::Polygon(_) => refuse("Cannot add component to polygon Shape"),
+            Look::Image(_) => refuse("Cannot add component to image Shape"),
         }
     }
 

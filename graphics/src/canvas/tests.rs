@@ -81,7 +81,7 @@ impl Dice {
                     SharedBitmap::new(Bitmap { width: 9, height: count, pixels }),
                 )
             }
-            7 => Field::new(count, Font::sans(8), color).item(corners[0], true),
+            7 => Field::new(count as i64, Font::sans(8), color).item(corners[0]),
             _ => return None,
         })
     }

@@ -1,7 +1,7 @@
 //! Where a window's events go: to its entry boxes, its mouse handler, and the calls that read them.
 
 use std::cell::{Cell, RefCell};
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -45,7 +45,7 @@ pub(crate) struct Input {
     watches_keys: Cell<bool>,
     pub(super) handler: RefCell<Option<Handler>>,
     /// The clicks that wait for the handler.
-    unhandled: RefCell<VecDeque<Xy>>,
+    unhandled: Queue<Xy>,
     pub form: Form,
 }
 
@@ -59,17 +59,12 @@ impl Input {
     }
 
     fn call_handler(&self) {
-        while self.has_unhandled() && canvas::callback_may_start() {
-            let position = self.unhandled.borrow_mut().pop_front();
-            let handler = self.handler.borrow().clone();
-            if let Some((handler, position)) = handler.zip(position) {
-                canvas::run_callback(|| handler(Point::at(position)));
-            }
+        while canvas::callback_may_start()
+            && let Some(position) = self.unhandled.take_oldest()
+        {
+            let Some(handler) = self.handler.borrow().clone() else { continue };
+            canvas::run_callback(|| handler(Point::at(position)));
         }
-    }
-
-    fn has_unhandled(&self) -> bool {
-        !self.unhandled.borrow().is_empty()
     }
 }
 
@@ -80,7 +75,7 @@ impl Listener for Window {
         match event {
             Event::Press(position, 1) if !form.click(position) => {
                 clicks.push(position);
-                unhandled.borrow_mut().push_back(position);
+                unhandled.push(position);
             }
             Event::Press(..) | Event::DoubleClick(_) | Event::Drag(_) | Event::Release(..) => {
                 form.point(&event)
@@ -121,7 +116,7 @@ impl Listener for Window {
     }
 
     fn next_call(&self) -> Option<Duration> {
-        self.input.has_unhandled().then_some(Duration::ZERO)
+        (!self.input.unhandled.is_empty()).then_some(Duration::ZERO)
     }
 
     fn update(&self) {

@@ -40,24 +40,20 @@ impl Entry {
     #[track_caller]
     #[must_use = "it is not shown until you draw it"]
     pub fn new(anchor: impl AsRef<Point>, width: impl Number) -> Entry {
-        let columns = whole(width, "the width").or_fail();
-        let field = Box::new(Field::new(columns.max(0) as usize, Font::sans(12), GRAY));
-        Entry(GraphicsObject::new(
-            Kind::Entry { field, columns, focused: false },
-            vec![anchor.as_ref().xy()],
-        ))
+        let field = Field::new(whole(width, "the width").or_fail(), Font::sans(12), GRAY);
+        Entry(GraphicsObject::new(Kind::Entry(Box::new(field)), vec![anchor.as_ref().xy()]))
     }
 
-    /// Changes the box, given its field, whether it has the focus, and its centre in pixels.
-    fn change<T>(&self, change: impl FnOnce(&mut Field, &mut bool, Xy) -> T) -> T {
+    /// Changes the box, given its field and its centre in pixels.
+    fn change<T>(&self, change: impl FnOnce(&mut Field, Xy) -> T) -> T {
         self.edit_quietly(|figure, pixels| match &mut figure.kind {
-            Kind::Entry { field, focused, .. } => change(field, focused, pixels[0]),
+            Kind::Entry(field) => change(field, pixels[0]),
             _ => unreachable!("an Entry holds an entry"),
         })
     }
 
     fn has_focus(&self) -> bool {
-        matches!(self.figure().kind, Kind::Entry { focused: true, .. })
+        matches!(&self.figure().kind, Kind::Entry(field) if field.focused)
     }
 }
 
@@ -85,8 +81,7 @@ impl Form {
 
     /// Gives the focus to the box that a click is in, and says whether there is one.
     pub fn click(&self, position: Xy) -> bool {
-        let is_hit =
-            |entry: &Entry| entry.change(|field, _, center| field.contains(center, position));
+        let is_hit = |entry: &Entry| entry.change(|field, center| field.contains(center, position));
         let hit = self.0.borrow().iter().rposition(is_hit);
         hit.inspect(|&index| self.focus(index)).is_some()
     }
@@ -94,7 +89,7 @@ impl Form {
     /// Gives a mouse event to the box that has the focus.
     pub fn point(&self, event: &Event) {
         if let Some(entry) = self.0.borrow().iter().find(|entry| entry.has_focus()) {
-            entry.change(|field, _, center| field.point(center, event));
+            entry.change(|field, center| field.point(center, event));
         }
     }
 
@@ -105,17 +100,17 @@ impl Form {
             ("Tab" | "ISO_Left_Tab", None) if count > 0 => 0,
             ("Tab", Some(index)) => (index + 1) % count,
             ("ISO_Left_Tab", Some(index)) => (index + count - 1) % count,
-            (_, Some(index)) => return entries[index].change(|field, _, _| field.press(key)),
+            (_, Some(index)) => return entries[index].change(|field, _| field.press(key)),
             (_, None) => return,
         };
         self.focus(next);
-        entries[next].change(|field, _, _| field.select_all());
+        entries[next].change(|field, _| field.select_all());
     }
 
     fn focus(&self, chosen: usize) {
         for (index, entry) in self.0.borrow().iter().enumerate() {
             if entry.has_focus() != (index == chosen) {
-                entry.change(|_, focused, _| *focused = index == chosen);
+                entry.change(|field, _| field.focused = index == chosen);
             }
         }
     }

@@ -7,33 +7,18 @@ use crate::arguments::repr;
 use crate::canvas::{Anchor, Cap, Field, Font, Item, Label, Rgb, SharedBitmap, Style, Xy};
 use crate::error::{GraphicsError, Result};
 
+/// An image `grows` along a side whose length was not given, to hold the pixels that are set.
 #[derive(Clone)]
 pub enum Kind {
     Point,
-    Line {
-        arrows: [bool; 2],
-    },
+    Line { arrows: [bool; 2] },
     Rectangle,
     Oval,
-    Circle {
-        radius: f64,
-        written_as_float: bool,
-    },
+    Circle { radius: f64, written_as_float: bool },
     Polygon,
-    Text {
-        text: String,
-        font: Font,
-    },
-    Entry {
-        field: Box<Field>,
-        columns: i64,
-        focused: bool,
-    },
-    /// An image whose size was not given grows to hold the pixels that are set.
-    Image {
-        bitmap: SharedBitmap,
-        grows: [bool; 2],
-    },
+    Text { text: String, font: Font },
+    Entry(Box<Field>),
+    Image { bitmap: SharedBitmap, grows: [bool; 2] },
 }
 
 #[derive(Clone)]
@@ -41,7 +26,7 @@ pub struct Figure {
     pub kind: Kind,
     /// Corners, ends, vertices or the one anchor, in the window's coordinates.
     pub points: Vec<Xy>,
-    /// lines and text have a single colour, the outline.
+    /// Lines and text have a single colour, the outline.
     pub style: Style,
     /// The colours as the program spelled them.
     fill_name: Cow<'static, str>,
@@ -59,7 +44,7 @@ pub fn bad_option(value: impl Display, allowed: &str) -> GraphicsError {
 impl Figure {
     pub fn new(kind: Kind, points: Vec<Xy>) -> Figure {
         let style = Style { fill: None, outline: Some(Rgb::BLACK), width: 1.0 };
-        let fill_name = if let Kind::Entry { .. } = kind { "gray" } else { "" }.into();
+        let fill_name = if let Kind::Entry(_) = kind { "gray" } else { "" }.into();
         Figure { kind, points, style, fill_name, outline_name: "black".into() }
     }
 
@@ -75,7 +60,7 @@ impl Figure {
         self.fill()?;
         match &mut self.kind {
             Kind::Point | Kind::Line { .. } | Kind::Text { .. } => return self.set_outline(color),
-            Kind::Entry { field, .. } => field.fill = Rgb::parse(color)?,
+            Kind::Entry(field) => field.fill = Rgb::parse(color)?,
             _ => self.style.fill = Rgb::parse_or_empty(color)?,
         }
         color.clone_into(self.fill_name.to_mut());
@@ -83,7 +68,7 @@ impl Figure {
     }
 
     pub fn outline(&self) -> Result<&str> {
-        if let Kind::Entry { .. } | Kind::Image { .. } = self.kind {
+        if let Kind::Entry(_) | Kind::Image { .. } = self.kind {
             return Err(unsupported("an Entry or an Image has no outline"));
         }
         Ok(&self.outline_name)
@@ -97,8 +82,7 @@ impl Figure {
     }
 
     pub fn check_has_width(&self) -> Result<()> {
-        if let Kind::Point | Kind::Text { .. } | Kind::Entry { .. } | Kind::Image { .. } = self.kind
-        {
+        if let Kind::Point | Kind::Text { .. } | Kind::Entry(_) | Kind::Image { .. } = self.kind {
             return Err(unsupported("only lines and outlines have a width"));
         }
         Ok(())
@@ -120,7 +104,7 @@ impl Figure {
             (Kind::Text { text, font }, &[at]) => {
                 Item::Text(Box::new(Label::new(text, at, Anchor::Center, *font, style.outline?)))
             }
-            (Kind::Entry { field, focused, .. }, &[center]) => field.item(center, *focused),
+            (Kind::Entry(field), &[center]) => field.item(center),
             (Kind::Image { bitmap, .. }, &[center]) => Item::Image(center, bitmap.clone()),
             _ => Item::Polygon(pixels.to_vec(), style),
         })
@@ -151,7 +135,7 @@ impl Display for Figure {
                 write!(f, "Polygon({points}{})", if self.points.len() == 1 { "," } else { "" })
             }
             Kind::Text { text, .. } => write!(f, "Text({points}, '{text}')"),
-            Kind::Entry { columns, .. } => write!(f, "Entry({points}, {columns})"),
+            Kind::Entry(field) => write!(f, "Entry({points}, {})", field.columns),
             Kind::Image { bitmap, .. } => {
                 write!(f, "Image({points}, {}, {})", bitmap.width, bitmap.height)
             }

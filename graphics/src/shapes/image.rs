@@ -61,13 +61,10 @@ impl Image {
     #[track_caller]
     #[must_use = "it is not shown until you draw it"]
     pub fn blank(anchor: impl AsRef<Point>, width: impl Number, height: impl Number) -> Image {
-        let size = [whole(width, "the width").or_fail(), whole(height, "the height").or_fail()];
-        let [width, height] = size.map(|side| side.max(0) as usize);
-        Image::holding(
-            anchor.as_ref(),
-            Bitmap::checked(width, height).or_fail(),
-            [width == 0, height == 0],
-        )
+        let width = whole(width, "the width").or_fail().max(0) as usize;
+        let height = whole(height, "the height").or_fail().max(0) as usize;
+        let bitmap = Bitmap::checked(width, height).or_fail();
+        Image::holding(anchor.as_ref(), bitmap, [width == 0, height == 0])
     }
 
     /// The width in pixels. Python: `image.getWidth()`.
@@ -109,10 +106,7 @@ impl Image {
         let bitmap = self.bitmap();
         if x >= bitmap.width || y >= bitmap.height {
             let size = format!("{} x {}", bitmap.width, bitmap.height);
-            Err(GraphicsError::new(format!(
-                "coordinates out of range: ({x}, {y}) is not in an image of {size}"
-            )))
-            .or_fail()
+            out_of_range(format!("({x}, {y}) is not in an image of {size}")).or_fail()
         }
         Rgb(bitmap.row(y)[x] & !OPAQUE).channels().map(i32::from)
     }
@@ -129,11 +123,7 @@ impl Image {
     #[track_caller]
     pub fn set_pixel(&self, x: impl Number, y: impl Number, color: impl AsRef<str>) {
         let ((x, y), color) = (pixel(x, y).or_fail(), Rgb::parse(color.as_ref()).or_fail());
-        let outcome = self.edit(|figure| match &mut figure.kind {
-            Kind::Image { bitmap, grows } => put(bitmap, (x, y), color, *grows),
-            _ => unreachable!("an Image holds an image"),
-        });
-        outcome.or_fail();
+        self.edit(|figure| put(&mut figure.kind, x, y, color)).or_fail();
     }
 
     /// Saves it as `.gif`, `.png` or `.ppm`, replacing any file of that name. Python: `image.save(filename)`.
@@ -160,10 +150,8 @@ impl Image {
     }
 
     fn holding(anchor: &Point, bitmap: Bitmap, grows: [bool; 2]) -> Image {
-        Image(GraphicsObject::new(
-            Kind::Image { bitmap: SharedBitmap::new(bitmap), grows },
-            vec![anchor.xy()],
-        ))
+        let kind = Kind::Image { bitmap: SharedBitmap::new(bitmap), grows };
+        Image(GraphicsObject::new(kind, vec![anchor.xy()]))
     }
 
     fn bitmap(&self) -> SharedBitmap {
@@ -177,19 +165,17 @@ impl Image {
 fn pixel(x: impl Number, y: impl Number) -> Result<(usize, usize)> {
     match (whole(x, "x")?, whole(y, "y")?) {
         (x @ 0.., y @ 0..) => Ok((x as usize, y as usize)),
-        (x, y) => {
-            Err(GraphicsError::new(format!("coordinates out of range: ({x}, {y}) is negative")))
-        }
+        (x, y) => out_of_range(format!("({x}, {y}) is negative")),
     }
 }
 
+fn out_of_range<T>(reason: String) -> Result<T> {
+    Err(GraphicsError::new(format!("coordinates out of range: {reason}")))
+}
+
 /// As in Tk, a pixel beyond the edge enlarges an image that may grow, and is otherwise ignored.
-fn put(
-    bitmap: &mut SharedBitmap,
-    (x, y): (usize, usize),
-    color: Rgb,
-    grows: [bool; 2],
-) -> Result<()> {
+fn put(image: &mut Kind, x: usize, y: usize, color: Rgb) -> Result<()> {
+    let Kind::Image { bitmap, grows } = image else { unreachable!("an Image holds an image") };
     if (x >= bitmap.width && !grows[0]) || (y >= bitmap.height && !grows[1]) {
         return Ok(());
     }

@@ -54,10 +54,10 @@ impl GraphicsObject {
     }
 
     /// Changes the figure and its item, but shows nothing. `change` is also given its pixels.
-    pub(super) fn edit_quietly<T>(&self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
+    pub(super) fn edit_quietly<T>(&self, change: impl FnOnce(&mut Figure, &[Xy]) -> T) -> T {
         let Object { figure, placed } = &mut *self.0.borrow_mut();
-        let Some(placed) = placed else { return change(figure, &mut []) };
-        let result = change(figure, &mut placed.pixels);
+        let Some(placed) = placed else { return change(figure, &[]) };
+        let result = change(figure, &placed.pixels);
         placed.window.canvas.scene().set(placed.id, figure.item(&placed.pixels));
         result
     }
@@ -65,13 +65,8 @@ impl GraphicsObject {
     /// Changes the figure, and shows the change.
     #[track_caller]
     pub(super) fn edit<T>(&self, change: impl FnOnce(&mut Figure) -> T) -> T {
-        self.edit_with_pixels(|figure, _| change(figure))
-    }
-
-    #[track_caller]
-    fn edit_with_pixels<T>(&self, change: impl FnOnce(&mut Figure, &mut [Xy]) -> T) -> T {
         check_stack();
-        let result = self.edit_quietly(change);
+        let result = self.edit_quietly(|figure, _| change(figure));
         if let Some(window) = self.window() {
             window.edited();
         }
@@ -83,7 +78,7 @@ impl GraphicsObject {
     }
 
     pub(crate) fn add_to_window(&self, window: &Rc<Window>) {
-        let is_entry = matches!(self.figure().kind, Kind::Entry { .. });
+        let is_entry = matches!(self.figure().kind, Kind::Entry(_));
         let id = if is_entry {
             window.canvas.scene().add_widget()
         } else {
@@ -161,11 +156,10 @@ impl GraphicsObject {
     #[track_caller]
     pub fn move_by(&self, dx: impl Number, dy: impl Number) {
         let by = (finite(dx, "dx").or_fail(), finite(dy, "dy").or_fail());
-        let on_screen = self.window().map_or(by, |window| window.to_shift(by));
-        self.edit_with_pixels(|figure, pixels| {
-            shift(&mut figure.points, by);
-            shift(pixels, on_screen);
-        });
+        if let Some(Placed { window, pixels, .. }) = &mut self.0.borrow_mut().placed {
+            shift(pixels, window.to_shift(by));
+        }
+        self.edit(|figure| shift(&mut figure.points, by));
     }
 
     /// Colours the inside; `""` makes it clear again. Python: `shape.setFill(color)`.
@@ -294,7 +288,7 @@ impl GraphicsObject {
     pub fn clone(&self) -> GraphicsObject {
         let mut twin = self.figure().clone();
         // Python's copy of an Entry keeps only the text and the fill.
-        if let Kind::Entry { field, .. } = &mut twin.kind {
+        if let Kind::Entry(field) = &mut twin.kind {
             (field.font, field.ink) = (Font::sans(12), Rgb::BLACK);
         }
         GraphicsObject::undrawn(twin)

@@ -44,7 +44,7 @@ impl Figure {
     fn font(&mut self) -> &mut Font {
         match &mut self.kind {
             Kind::Text { font, .. } => font,
-            Kind::Entry { field, .. } => &mut field.font,
+            Kind::Entry(field) => &mut field.font,
             _ => unreachable!("only Text and Entry have a font"),
         }
     }
@@ -52,7 +52,7 @@ impl Figure {
     fn text(&self) -> String {
         match &self.kind {
             Kind::Text { text, .. } => text.clone(),
-            Kind::Entry { field, .. } => field.text(),
+            Kind::Entry(field) => field.text(),
             _ => unreachable!("only Text and Entry have text"),
         }
     }
@@ -60,14 +60,14 @@ impl Figure {
     fn set_text(&mut self, new: String) {
         match &mut self.kind {
             Kind::Text { text, .. } => *text = new,
-            Kind::Entry { field, .. } => field.set_text(&new),
+            Kind::Entry(field) => field.set_text(&new),
             _ => unreachable!("only Text and Entry have text"),
         }
     }
 
     fn set_text_color(&mut self, color: &str) -> Result<()> {
         match &mut self.kind {
-            Kind::Entry { field, .. } => Rgb::parse(color).map(|color| field.ink = color),
+            Kind::Entry(field) => Rgb::parse(color).map(|color| field.ink = color),
             _ => self.set_outline(color),
         }
     }

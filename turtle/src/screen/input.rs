@@ -7,7 +7,7 @@ use graphics::canvas::{self, Key, finite, repr};
 
 use super::stage;
 use crate::arguments::{ClickHandler, KeyHandler};
-use crate::error::{OrFail, error};
+use crate::error::{OrFail, refuse};
 use crate::state::{Binding, Gesture};
 use crate::{
     OptionalClickHandler, OptionalKeyHandler, OptionalNumber, OptionalText, Screen, Turtle, dialog,
@@ -190,17 +190,17 @@ impl Screen {
     ) -> Option<f64> {
         dialog::ask(&title.to_string(), &prompt.to_string(), &written(default), |text| {
             let number = text.trim().parse().ok().filter(|number: &f64| number.is_finite());
-            match number.ok_or("Not a floating-point value. Please try again.")? {
-                number if minval.given().is_some_and(|least| number < least) => Err(format!(
-                    "The allowed minimum value is {}. Please try again.",
-                    written(minval)
-                )),
-                number if maxval.given().is_some_and(|most| number > most) => Err(format!(
-                    "The allowed maximum value is {}. Please try again.",
-                    written(maxval)
-                )),
-                number => Ok(number),
-            }
+            let (limit, value) =
+                match number.ok_or("Not a floating-point value. Please try again.")? {
+                    number if minval.given().is_some_and(|least| number < least) => {
+                        ("minimum", written(minval))
+                    }
+                    number if maxval.given().is_some_and(|most| number > most) => {
+                        ("maximum", written(maxval))
+                    }
+                    number => return Ok(number),
+                };
+            Err(format!("The allowed {limit} value is {value}. Please try again."))
         })
     }
 }
@@ -223,8 +223,7 @@ pub(crate) fn bind_mouse(
     let button = match button.unwrap_or(1.0) {
         button @ (1.0 | 2.0 | 3.0) => button as u8,
         button => {
-            error(format!("bad button number \"{button}\" (1 is left, 2 middle and 3 right)"))
-                .or_fail()
+            refuse(format!("bad button number \"{button}\" (1 is left, 2 middle and 3 right)"))
         }
     };
     let binding = Binding { turtle: turtle.map(|turtle| turtle.index), gesture, button };
@@ -239,21 +238,10 @@ pub(crate) fn bind_mouse(
 
 #[track_caller]
 fn bind_key(pressed: bool, handler: Option<KeyHandler>, key: Option<&str>) {
-    let name = key
-        .filter(|name| !name.is_empty())
-        .map(Key::named)
-        .transpose()
-        .or_fail()
-        .map(|key| key.name);
-    stage::with(|stage| {
-        let handlers = if pressed {
-            &mut stage.bindings.key_presses
-        } else {
-            &mut stage.bindings.key_releases
-        };
-        match handler {
-            Some(handler) => handlers.insert(name, handler),
-            None => handlers.remove(&name),
-        }
+    let key = key.filter(|name| !name.is_empty()).map(Key::named).transpose().or_fail();
+    let binding = (pressed, key.map(|key| key.name));
+    stage::with(|stage| match handler {
+        Some(handler) => stage.bindings.keys.insert(binding, handler),
+        None => stage.bindings.keys.remove(&binding),
     });
 }

@@ -6,11 +6,13 @@ pub mod stage;
 mod window;
 
 use std::marker::PhantomData;
+use std::mem::take;
 
 use graphics::canvas::{Occasion, finite};
 pub(crate) use input::bind_mouse;
 
 use self::stage::Stage;
+use self::window::size_for;
 use crate::error::OrFail;
 use crate::events::{serve, show_all};
 use crate::state::Settings;
@@ -42,14 +44,20 @@ impl Screen {
     /// ```
     #[track_caller]
     pub fn new() -> Screen {
-        stage::open(true).or_fail();
+        Screen::opening_at(None, None)
+    }
+
+    /// Like [`Screen::new`], but a window that has yet to open never has any other size.
+    #[track_caller]
+    pub(crate) fn opening_at(width: impl OptionalNumber, height: impl OptionalNumber) -> Screen {
+        stage::open(true, || size_for(width, height)).or_fail();
         Screen { not_send: PhantomData }
     }
 
     /// The screen, even if it has been closed.
     #[track_caller]
     pub(crate) fn current() -> Screen {
-        stage::open(false).or_fail();
+        stage::open(false, || size_for(None, None)).or_fail();
         Screen { not_send: PhantomData }
     }
 
@@ -178,8 +186,9 @@ impl Screen {
         let handlers = stage::with_open(|Stage { screen, turtles, bindings, .. }| {
             screen.settings = Settings::reset(&screen.canvas);
             turtles.delete_all();
-            bindings.unbind_all()
+            (take(&mut bindings.mouse), take(&mut bindings.keys))
         });
+        // A handler may draw as it is dropped, so nothing may be borrowed.
         drop(handlers);
         serve(Occasion::Change);
     }

@@ -3,7 +3,7 @@
 use graphics::canvas::{Item, Occasion, SharedBitmap, did_you_mean, read_image};
 
 use super::stage;
-use crate::error::{OrFail, Result, error};
+use crate::error::{OrFail, Result, refuse};
 use crate::events::{serve, show_all};
 use crate::state::Mode;
 use crate::turtle::resolve;
@@ -138,11 +138,8 @@ impl Screen {
     pub fn mode(&self, mode: impl AsRef<str>) {
         let name = mode.as_ref().to_lowercase();
         let Some((_, mode)) = MODES.into_iter().find(|mode| mode.0 == name) else {
-            return error(format!(
-                "No turtle-graphics-mode {name}{}",
-                did_you_mean(&name, MODES.map(|mode| mode.0))
-            ))
-            .or_fail();
+            let hint = did_you_mean(&name, MODES.map(|mode| mode.0));
+            refuse(format!("No turtle-graphics-mode {name}{hint}"))
         };
         stage::with_open(|stage| {
             let screen = &mut stage.screen;
@@ -192,7 +189,9 @@ impl Screen {
             && corner.0.abs().max(corner.1.abs()) < 1e15)
         {
             let corners = format!("({left:?}, {bottom:?}) to ({right:?}, {top:?})");
-            error(format!("division by zero: the world from {corners} needs a finite width and height other than 0")).or_fail()
+            refuse(format!(
+                "division by zero: the world from {corners} needs a finite width and height other than 0"
+            ))
         }
         if self.get_mode() != "world" {
             self.mode("world");

@@ -8,7 +8,6 @@ use std::time::Duration;
 
 use graphics::canvas::{self, Awareness, Canvas, Rgb, Xy};
 
-use super::window::size_for;
 use crate::error::Result;
 use crate::events::StageListener;
 use crate::state::{Bindings, ScreenState, Turtles};
@@ -55,21 +54,20 @@ pub fn with<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
 /// Like [`with`], but ends the program if the window is closed.
 #[track_caller]
 pub fn with_open<T>(action: impl FnOnce(&mut Stage) -> T) -> T {
+    with_or_end(|stage| stage.may_draw().then(|| action(stage)))
+}
+
+/// Like [`with`], but ends the program if `action` finds that its screen is gone.
+#[track_caller]
+pub fn with_or_end<T>(action: impl FnOnce(&mut Stage) -> Option<T>) -> T {
     canvas::check_stack();
-    match with(|stage| stage.may_draw().then(|| action(stage))) {
-        Some(result) => result,
-        None => interrupt(),
-    }
+    let Some(result) = with(action) else { canvas().interrupt("the turtle has no screen") };
+    result
 }
 
 /// The screen's canvas, for a call that waits or runs callbacks.
 pub fn canvas() -> Canvas {
     with(|stage| stage.screen.canvas.clone())
-}
-
-#[track_caller]
-pub fn interrupt() -> ! {
-    canvas().interrupt("the turtle has no screen")
 }
 
 /// Shows the canvas as it is, unless the tracer holds changes back.
@@ -80,12 +78,7 @@ pub fn show_if_tracing() {
 }
 
 /// Opens the window if there has been none, or if `again` and the program has finished with the last.
-pub fn open(again: bool) -> Result<()> {
-    open_at(again, || size_for(None, None))
-}
-
-/// The same, with a `size` of the program's choice.
-pub fn open_at(again: bool, size: impl FnOnce() -> Result<(usize, usize)>) -> Result<()> {
+pub fn open(again: bool, size: impl FnOnce() -> Result<(usize, usize)>) -> Result<()> {
     let (number, is_needed) = STAGE.with(|stage| match &*stage.borrow() {
         Some(old) => (old.number, again && old.screen.canvas.awareness() == Awareness::Finished),
         None => (0, true),

@@ -15,13 +15,6 @@ use crate::{Number, OptionalColor, OptionalNumber, Screen};
 const DEFAULT_SHARE: Xy = (0.5, 0.75);
 
 impl Screen {
-    /// Like [`Screen::new`], but a window that has yet to open never has any other size.
-    #[track_caller]
-    pub(crate) fn opening_at(width: impl Number, height: impl Number) -> Screen {
-        stage::open_at(true, || size_for(width, height)).or_fail();
-        Screen::new()
-    }
-
     /// Sets the size of the window in pixels. A float up to 1.0 is a fraction of the monitor, which
     /// under a script is 1440 by 900. Python: `screen.setup(width, height)`.
     ///
@@ -50,11 +43,9 @@ impl Screen {
         startx: impl OptionalNumber,
         starty: impl OptionalNumber,
     ) {
-        let (monitor_width, monitor_height) = monitor();
-        let monitor = (monitor_width as f64, monitor_height as f64);
-        let size = size_for(width, height).or_fail();
-        let left = edge(startx.given(), monitor.0 - size.0 as f64).or_fail();
-        let top = edge(starty.given(), monitor.1 - size.1 as f64).or_fail();
+        let (monitor, size) = (monitor(), size_for(width, height).or_fail());
+        let left = edge(startx.given(), monitor.0 as f64 - size.0 as f64).or_fail();
+        let top = edge(starty.given(), monitor.1 as f64 - size.1 as f64).or_fail();
         stage::with_open(|stage| {
             stage.screen.resize(size);
             if startx.given().or(starty.given()).is_some() {
@@ -234,19 +225,14 @@ impl Screen {
         overwrite: impl Into<Option<bool>>,
     ) -> Result<()> {
         let path = filename.as_ref();
-        if let Some(folder) =
-            path.parent().filter(|folder| !folder.as_os_str().is_empty() && !folder.exists())
-        {
-            return error(format!(
-                "The directory '{}' does not exist. Cannot save to it.",
-                folder.display()
-            ));
+        let (file, folder) = (path.display(), path.parent().unwrap_or(Path::new("")));
+        if !folder.as_os_str().is_empty() && !folder.exists() {
+            let folder = folder.display();
+            return error(format!("The directory '{folder}' does not exist. Cannot save to it."));
         }
         if overwrite.into() != Some(true) && path.exists() {
-            return error(format!(
-                "The file '{}' already exists. To overwrite it use `save_with(filename, true)`.",
-                path.display()
-            ));
+            let advice = "To overwrite it use `save_with(filename, true)`.";
+            return error(format!("The file '{file}' already exists. {advice}"));
         }
         stage::with(|stage| stage.screen.canvas.save(path))
     }

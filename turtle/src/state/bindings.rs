@@ -1,7 +1,7 @@
 //! The program's handlers and timers, and the input that waits for them.
 
 use std::collections::{BTreeMap, VecDeque};
-use std::mem::take;
+
 use std::rc::Rc;
 use std::time::Duration;
 
@@ -39,9 +39,8 @@ pub struct Bindings {
     /// The events whose handlers have begun and not returned.
     handling: Vec<Event>,
     pub mouse: BTreeMap<Binding, Vec<ClickHandler>>,
-    /// By key name. `None` stands for any other key.
-    pub key_presses: BTreeMap<Option<String>, KeyHandler>,
-    pub key_releases: BTreeMap<Option<String>, KeyHandler>,
+    /// By whether the key goes down, and by its name. `None` stands for any other key.
+    pub keys: BTreeMap<(bool, Option<String>), KeyHandler>,
     pub listening: bool,
     /// The key that ended a dialog. Its release is not the program's.
     pub swallowed: Option<String>,
@@ -107,13 +106,8 @@ impl Bindings {
     }
 
     pub fn interest(&self) -> Interest {
-        let keys = self.listening && !(self.key_presses.is_empty() && self.key_releases.is_empty());
+        let keys = self.listening && !self.keys.is_empty();
         Interest { mouse: !self.mouse.is_empty(), keys, answers: false }
-    }
-
-    /// Returns the handlers, to be dropped once nothing is borrowed.
-    pub fn unbind_all(&mut self) -> impl Sized + use<> {
-        (take(&mut self.mouse), take(&mut self.key_presses), take(&mut self.key_releases))
     }
 
     /// The calls that an event causes.
@@ -169,8 +163,8 @@ impl Bindings {
             if !self.listening || (!pressed && self.swallowed.take() == name) {
                 return None;
             }
-            let handlers = if pressed { &self.key_presses } else { &self.key_releases };
-            let handler = handlers.get(&name).or(handlers.get(&None))?.clone();
+            let bound = |name| self.keys.get(&(pressed, name));
+            let handler = bound(name.clone()).or(bound(None))?.clone();
             Some(Box::new(move || handler()) as Callback)
         };
         strokes.iter().filter_map(call).collect()

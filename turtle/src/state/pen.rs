@@ -79,11 +79,8 @@ impl PenState {
         }
         line_width(self.outline)?;
         if !RESIZE_MODES.contains(&self.resizemode) {
-            return error(format!(
-                "there is no resizemode {}{}",
-                self.resizemode,
-                did_you_mean(self.resizemode, RESIZE_MODES)
-            ));
+            let hint = did_you_mean(self.resizemode, RESIZE_MODES);
+            return error(format!("there is no resizemode {}{hint}", self.resizemode));
         }
         Ok(PenState { speed: self.speed.level()?, ..self.clone() })
     }

@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use graphics::canvas::{finite, line_width};
 
-use crate::error::{OrFail, error};
+use crate::error::{OrFail, refuse};
 use crate::state::{RESIZE_MODES, modulo};
 use crate::{Number, OptionalNumber, Turtle, Vec2D};
 
@@ -128,7 +128,7 @@ impl Turtle {
     ) {
         let (wide, long, outline) = (stretch_wid.given(), stretch_len.given(), outline.given());
         if wide == Some(0.0) || long == Some(0.0) {
-            error("stretch_wid/stretch_len must not be zero").or_fail()
+            refuse("stretch_wid/stretch_len must not be zero")
         }
         if wide.or(long).or(outline).is_none() {
             return;
@@ -247,7 +247,7 @@ impl Turtle {
         );
         let matrix @ [a, b, c, d] = std::array::from_fn(|index| given[index].unwrap_or(old[index]));
         if finite(a * d - b * c, "the determinant").or_fail() == 0.0 {
-            error("Bad shape transform matrix: must not be singular").or_fail()
+            refuse("Bad shape transform matrix: must not be singular")
         }
         self.act(|turtle, _| {
             turtle.pen.set_transform(matrix);

@@ -2,7 +2,7 @@
 
 use graphics::canvas::{Occasion, finite, whole};
 
-use crate::error::{OrFail, error};
+use crate::error::{OrFail, refuse};
 use crate::events::show_all;
 use crate::screen::stage;
 use crate::{Number, OptionalNumber, Turtle};
@@ -44,8 +44,7 @@ impl Turtle {
             finite(extent.given().unwrap_or(navigator.full_circle), "the extent").or_fail();
         let sides = steps.given().unwrap_or_else(|| navigator.sides_of_arc(radius, extent));
         if sides == 0.0 || sides > MAX_SIDES {
-            error(format!("a circle cannot have {sides:?} steps: it takes from 1 to {MAX_SIDES}"))
-                .or_fail()
+            refuse(format!("a circle cannot have {sides:?} steps: it takes from 1 to {MAX_SIDES}"))
         }
         let count = whole(sides, "steps").or_fail();
 

@@ -6,9 +6,12 @@ use graphics::canvas::{Anchor, Item, Label, Rgb, did_you_mean, line_width, whole
 
 use super::resolve;
 use crate::color::paint;
-use crate::error::{OrFail, error};
+use crate::error::{OrFail, refuse};
 use crate::state::Undoable;
 use crate::{FontSpec, OptionalColor, OptionalNumber, OptionalText, Stamp, Turtle, Vec2D};
+
+const ALIGNMENTS: [(&str, Anchor); 3] =
+    [("left", Anchor::BottomLeft), ("center", Anchor::Bottom), ("right", Anchor::BottomRight)];
 
 impl Turtle {
     /// Starts a shape that [`end_fill`](Turtle::end_fill) fills. Python: `t.begin_fill()`.
@@ -145,15 +148,10 @@ impl Turtle {
         align: impl OptionalText,
         font: impl FontSpec,
     ) {
-        let anchor = match align.text().unwrap_or("left").to_lowercase().as_str() {
-            "left" => Anchor::BottomLeft,
-            "center" => Anchor::Bottom,
-            "right" => Anchor::BottomRight,
-            other => error(format!(
-                "there is no alignment '{other}'{}",
-                did_you_mean(other, ["left", "center", "right"])
-            ))
-            .or_fail(),
+        let align = align.text().unwrap_or("left").to_lowercase();
+        let Some((_, anchor)) = ALIGNMENTS.into_iter().find(|known| known.0 == align) else {
+            let hint = did_you_mean(&align, ALIGNMENTS.map(|known| known.0));
+            refuse(format!("there is no alignment '{align}'{hint}"))
         };
         let (text, font) = (arg.to_string(), font.font().or_fail());
         let end = self.act(|turtle, screen| {

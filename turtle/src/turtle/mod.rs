@@ -11,7 +11,7 @@ pub(crate) use pen::resolve;
 
 use std::marker::PhantomData;
 
-use graphics::canvas::{check_stack, whole};
+use graphics::canvas::whole;
 
 use crate::error::OrFail;
 use crate::screen::stage::{self, Stage};
@@ -229,13 +229,9 @@ impl Turtle {
     /// Looks at the turtle. This works even after the window has closed, until another opens.
     #[track_caller]
     pub(crate) fn read<T>(self, look: impl FnOnce(&TurtleState) -> T) -> T {
-        check_stack();
-        match stage::with(|stage| {
-            if stage.number == self.screen { Some(look(&stage.turtles[self.index])) } else { None }
-        }) {
-            Some(value) => value,
-            None => stage::interrupt(),
-        }
+        stage::with_or_end(|stage| {
+            (stage.number == self.screen).then(|| look(&stage.turtles[self.index]))
+        })
     }
 
     /// Changes the turtle or its drawing, and shows nothing.
@@ -247,14 +243,9 @@ impl Turtle {
     /// Runs `action` if the turtle's screen is still there to draw on.
     #[track_caller]
     pub(crate) fn on_stage<T>(self, action: impl FnOnce(&mut Stage) -> T) -> T {
-        check_stack();
-        let done = stage::with(|stage| {
-            if stage.number == self.screen && stage.may_draw() { Some(action(stage)) } else { None }
-        });
-        match done {
-            Some(value) => value,
-            None => stage::interrupt(),
-        }
+        stage::with_or_end(|stage| {
+            (stage.number == self.screen && stage.may_draw()).then(|| action(stage))
+        })
     }
 }
 

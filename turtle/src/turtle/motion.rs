@@ -4,7 +4,7 @@ use std::f64::consts::TAU;
 
 use graphics::canvas::finite;
 
-use crate::error::{OrFail, error};
+use crate::error::{OrFail, refuse};
 use crate::{Number, OptionalNumber, ToPosition, Turtle, Vec2D};
 
 impl Turtle {
@@ -308,7 +308,7 @@ impl Turtle {
     pub fn degrees_with(&self, fullcircle: impl OptionalNumber) {
         let full_circle = fullcircle.given().unwrap_or(360.0);
         if !full_circle.is_normal() {
-            error(format!("a full circle cannot be {full_circle:?}")).or_fail()
+            refuse(format!("a full circle cannot be {full_circle:?}"))
         }
         self.act(|turtle, _| turtle.navigator.full_circle = full_circle);
     }

@@ -41,6 +41,9 @@ pub enum Kind {
 const KINDS: [Kind; 6] =
     [Kind::Rectangle, Kind::Oval, Kind::Polygon, Kind::Line, Kind::Text, Kind::Image];
 
+/// What a file calls each of `KINDS`.
+const NAMES: [&str; 6] = ["Rectangle", "Oval", "Polygon", "Line", "Text", "Image"];
+
 /// One shape that a window shows.
 ///
 /// ```
@@ -155,7 +158,8 @@ pub fn encode(scene: &Scene) -> Outcome<Vec<u8>> {
     for Shape { kind, points, fill, outline, width, text } in list(scene) {
         let points = Vec::from_iter(points.iter().map(|(x, y)| format!("{x},{y}"))).join(" ");
         let text = text.replace('\\', r"\\").replace('\n', r"\n");
-        writeln!(out, "{kind:?}\t{points}\t{}\t{}\t{width}\t{text}", color(fill), color(outline))?;
+        let (kind, fill, outline) = (NAMES[kind as usize], color(fill), color(outline));
+        writeln!(out, "{kind}\t{points}\t{fill}\t{outline}\t{width}\t{text}")?;
     }
     Ok(out.into_bytes())
 }
@@ -179,7 +183,7 @@ fn read_line(line: &str) -> Option<Shape> {
         Some((x.parse().ok()?, y.parse().ok()?))
     };
     Some(Shape {
-        kind: KINDS.into_iter().find(|known| format!("{known:?}") == kind)?,
+        kind: KINDS[NAMES.iter().position(|&name| name == kind)?],
         points: points.split_whitespace().map(point).collect::<Option<_>>()?,
         fill: color(fill)?,
         outline: color(outline)?,

@@ -24,8 +24,10 @@ pub struct Field {
     pub fill: Rgb,
     /// Of the text.
     pub ink: Rgb,
-    /// The width, in digits. At 0 the box is as wide as its text.
-    columns: usize,
+    /// Whether it takes the keys, and shows its caret.
+    pub focused: bool,
+    /// The width, in digits. At 0 or less the box is as wide as its text.
+    pub columns: i64,
     text: Vec<char>,
     /// How many characters are before the caret.
     caret: usize,
@@ -39,11 +41,12 @@ pub struct Field {
 
 impl Field {
     /// An empty box with room for `columns` digits.
-    pub fn new(columns: usize, font: Font, fill: Rgb) -> Field {
+    pub fn new(columns: i64, font: Font, fill: Rgb) -> Field {
         Field {
             font,
             fill,
             ink: Rgb::BLACK,
+            focused: true,
             columns,
             text: Vec::new(),
             caret: 0,
@@ -156,8 +159,8 @@ impl Field {
     }
 
     /// The picture of the box, centred on `center`.
-    pub fn item(&self, center: Xy, focused: bool) -> Item {
-        let area = self.area(center);
+    pub fn item(&self, center: Xy) -> Item {
+        let (area, focused) = (self.area(center), self.focused);
         let (left, top, height) = (area.left + INSET, area.top + INSET, self.font.line_height());
         let shown = self.shown();
         let (ring, inside) =
@@ -191,7 +194,7 @@ impl Field {
     /// The width there is for text.
     fn room(&self) -> f64 {
         match self.columns {
-            0 if !self.text.is_empty() => self.width_of(0..self.text.len()),
+            ..=0 if !self.text.is_empty() => self.width_of(0..self.text.len()),
             columns => columns.max(1) as f64 * self.font.advance('0'),
         }
     }

@@ -1,12 +1,14 @@
 //! The program's side of its real windows.
 
+use std::collections::BTreeMap;
 use std::env;
+use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{Arc, Mutex};
 use std::time::{Duration, Instant};
 
 use super::native;
 use super::os_window::{OsWindow, Setting};
-use super::outbox::Inbox;
+use super::outbox::Outbox;
 use super::pump::Pump;
 use super::scale::Scale;
 use crate::canvas::backend::event::Event;
@@ -26,8 +28,9 @@ pub struct Desktop {
     setting: Option<Setting>,
     /// Has no windows before `connect`.
     pump: Pump,
-    frames: Vec<(WindowId, Arc<Mutex<Frame>>)>,
-    inbox: Inbox,
+    frames: BTreeMap<WindowId, Arc<Mutex<Frame>>>,
+    sender: Sender<(WindowId, Event)>,
+    events: Receiver<(WindowId, Event)>,
     /// An event that ended a wait.
     arrived: Option<(WindowId, Event)>,
 }
@@ -36,13 +39,15 @@ impl Desktop {
     pub fn new() -> Result<Desktop> {
         #[cfg(windows)]
         native::ask_for_fine_timers();
+        let (sender, events) = mpsc::channel();
         Ok(Desktop {
             started: Instant::now(),
             scale: Scale::from_environment()?,
             setting: None,
             pump: Pump::inline(),
-            frames: Vec::new(),
-            inbox: Inbox::new(),
+            frames: BTreeMap::new(),
+            sender,
+            events,
             arrived: None,
         })
     }
@@ -63,17 +68,14 @@ impl Backend for Desktop {
         };
         if self.arrived.is_none() {
             let timeout = self.pump.keep_alive().min(until.saturating_sub(self.now()));
-            self.arrived = self.inbox.receive(timeout);
+            self.arrived = self.events.recv_timeout(timeout).ok();
         }
         Ok(())
     }
 
     fn next_event(&mut self) -> Option<(WindowId, Event)> {
-        if self.arrived.is_some() {
-            return self.arrived.take();
-        }
         self.pump.keep_alive();
-        self.inbox.try_receive()
+        self.arrived.take().or_else(|| self.events.try_recv().ok())
     }
 
     fn burst(&self) -> Duration {
@@ -102,12 +104,12 @@ impl Backend for Desktop {
     fn open(&mut self, id: WindowId, opening: Opening) -> Result<()> {
         let setting = self.setting.expect("the runtime connects before it opens a window");
         let frame = Arc::new(Mutex::new(Frame::new(opening.view)));
-        let (shown, outbox) = (Arc::clone(&frame), self.inbox.outbox(id));
+        let (shown, outbox) = (Arc::clone(&frame), Outbox { id, sender: self.sender.clone() });
         self.pump
             .run(move |windows| windows.open(|| OsWindow::open(opening, shown, outbox, setting)))
             .unwrap_or_else(|| Err("the window thread has stopped".into()))
             .map_err(GraphicsError::new)?;
-        self.frames.push((id, frame));
+        self.frames.insert(id, frame);
         Ok(())
     }
 
@@ -116,7 +118,7 @@ impl Backend for Desktop {
     }
 
     fn show(&mut self, id: WindowId, scene: &Scene) {
-        if let Some((_, frame)) = self.frames.iter().find(|(window, _)| *window == id) {
+        if let Some(frame) = self.frames.get(&id) {
             lock(frame).follow(scene);
         }
     }
@@ -126,7 +128,7 @@ impl Backend for Desktop {
     }
 
     fn close(&mut self, id: WindowId) {
-        self.frames.retain(|frame| frame.0 != id);
+        self.frames.remove(&id);
         self.pump.run(move |windows| windows.close(id));
     }
 }

@@ -5,7 +5,6 @@ use std::sync::mpsc::{self, Receiver, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, thread};
 
-use super::native;
 use super::os_window::OsWindow;
 use crate::canvas::backend::interface::WindowId;
 use crate::canvas::draw::bitmap::lock;
@@ -65,7 +64,6 @@ impl Windows {
         for window in self.0.extract_if(.., is_over) {
             let _alone = lock(&OPENING_OR_CLOSING);
             drop(window);
-            native::finish_closing();
         }
     }
 

@@ -40,9 +40,7 @@ impl Frame {
     pub fn follow(&mut self, scene: &Scene) {
         self.view = scene.view;
         for (slot, z, item) in scene.changes() {
-            while self.indices.len() <= slot {
-                self.indices.push(0);
-            }
+            self.indices.resize(self.indices.len().max(slot + 1), 0);
             let piece = Piece { slot, z, item: item.cloned(), ..Piece::default() };
             match self.pieces.get_mut(self.indices[slot]) {
                 Some(earlier) if earlier.slot == slot => *earlier = piece,

@@ -61,9 +61,7 @@ impl Painter {
             let Some(item) = &piece.item else { continue };
             let Piece { slot, z, .. } = piece;
             let area = item.bounds().relative_to(view.origin).intersection(&all);
-            while self.pieces.len() <= slot {
-                self.pieces.push(Piece::default());
-            }
+            self.pieces.resize_with(self.pieces.len().max(slot + 1), Piece::default);
             self.pieces[slot] = Piece { area, ..piece };
             if area.is_empty() {
                 continue;

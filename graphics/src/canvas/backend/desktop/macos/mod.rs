@@ -111,8 +111,7 @@ pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> 
 }
 
 /// minifb does not run the event loop after closing a window, which stays on screen until it runs.
-pub fn finish_closing() {
-    let Some(main) = MainThreadMarker::new() else { return };
+fn finish_closing(main: MainThreadMarker) {
     let app = NSApplication::sharedApplication(main);
     let end = NSDate::dateWithTimeIntervalSinceNow(CLOSING);
     // SAFETY: Foundation sets this constant when it loads.
@@ -168,7 +167,8 @@ impl Native for Monitored {
 impl Drop for Monitored {
     fn drop(&mut self) {
         // SAFETY: the monitor came from `attach`, and is removed once.
-        unsafe { NSEvent::removeMonitor(&self.monitor) }
+        unsafe { NSEvent::removeMonitor(&self.monitor) };
+        finish_closing(self.listener.view.mtm());
     }
 }
 

@@ -69,9 +69,6 @@ pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> 
     Ok(Box::new(attached))
 }
 
-/// A window is gone as soon as it is dropped.
-pub fn finish_closing() {}
-
 impl Subclassed {
     fn set_frame(&self, (left, top): Corner, (width, height): Size, flags: UINT) {
         let mut frame = RECT { left: 0, top: 0, right: width as i32, bottom: height as i32 };

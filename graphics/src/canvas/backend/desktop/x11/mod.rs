@@ -73,9 +73,6 @@ pub fn attach(window: &Window, input: Input) -> Result<Box<dyn Native>, String> 
     Ok(Box::new(attached))
 }
 
-/// A window is gone as soon as it is dropped.
-pub fn finish_closing() {}
-
 fn handles(window: &Window) -> Option<(*mut Display, c_ulong)> {
     match (window.display_handle().ok()?.as_raw(), window.window_handle().ok()?.as_raw()) {
         (RawDisplayHandle::Xlib(display), RawWindowHandle::Xlib(window)) => {
