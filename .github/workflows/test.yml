@@ -18,6 +18,23 @@ jobs:
       - run: rustup update stable
       - run: cargo test --workspace --locked --no-fail-fast
 
+  course:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-python@v6
+        with:
+          python-version: "3.14"
+      - run: rustup update stable
+      - run: cargo install --locked --path course --root target/installed
+      - name: Start, grade and compare
+        run: python conformance/course_commands.py target/installed/bin/course "${{ runner.temp }}/class"
+
   real-input:
     strategy:
       fail-fast: false
@@ -45,7 +62,7 @@ jobs:
         run: python conformance/real_input.py
       - name: Keep the screenshots
         if: ${{ !cancelled() }}
-        uses: actions/upload-artifact@v5
+        uses: actions/upload-artifact@v7
         with:
           name: screenshots-${{ matrix.os }}
           path: target/real-input
