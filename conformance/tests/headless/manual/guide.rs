@@ -59,11 +59,26 @@ const ITEMS: &str = "
     use {graphics::*, turtle::*, std::{collections::*, fs, process::Command}};
     struct Ball { speed: f64 }
     impl Ball { fn fall(&mut self) {} }
+    trait New { fn new(_: f64) -> Ball { any() } }
+    impl New for Ball {}
+    struct Board { label: Text, chosen: Circle }
+    struct Game { balls: Vec<Ball>, current: usize }
+    struct Snake { head: Turtle, body: Vec<Turtle> }
+    impl Snake { fn create_body() -> Vec<Turtle> { any() } }
     static BALLS: Global<Vec<Ball>> = Global::new(any);
     static BOARD: Global<[[i32; 4]; 4]> = Global::new(any);
     static HITS: Global<Vec<i32>> = Global::new(any);
     static PLAYER: Global<Ball> = Global::new(any);
+    static SHOTS: Global<Vec<Circle>> = Global::new(any);
+    static SPOT: Global<(i32, i32)> = Global::new(any);
+    static SCORES: Global<Vec<(String, i32)>> = Global::new(any);
+    static DICE: Global<[i32; 2]> = Global::new(any);
+    static TURN: Global<Turn> = Global::new(any);
+    static WINNER: Global<Option<String>> = Global::new(any);
+    #[derive(Clone, Copy, PartialEq)] enum Turn { Cross, Nought }
     static WORD: Global<String> = Global::new(any);
+    fn round(x: f64, _: usize) -> f64 { x }
+    fn bounce(_: &mut Ball, _: &mut Ball) {}
     fn total(_: &[i32]) {}
     fn add_roll(_: &mut Vec<i32>) {}
     fn any<T>() -> T { todo!() }
@@ -88,6 +103,9 @@ const VARIABLES: &[(&str, &str)] = &[
     ("pairs", "Vec<(i32, i32)>"),
     ("grid", "Vec<Vec<i32>>"),
     ("balls", "Vec<Ball>"),
+    ("board", "Board"),
+    ("game", "Game"),
+    ("snake", "Snake"),
     ("ages", "HashMap<String, i32>"),
     ("win", "GraphWin"),
     ("p p1 p2 p3", "Point"),
