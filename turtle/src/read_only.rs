@@ -18,6 +18,8 @@ graphics::through_deref! {
     [] FontSpec, String: font() -> Result<Font>;
 
     [T: ShapeSpec, const DEEP: bool] ShapeSpec, ReadOnly<T, DEEP>: shape() -> Result<Option<Shape>>;
+    [T: ShapeSpec + ?Sized] ShapeSpec, &T: shape() -> Result<Option<Shape>>;
+    [] ShapeSpec, String: shape() -> Result<Option<Shape>>;
 
     [T: Speed, const DEEP: bool] Speed, ReadOnly<T, DEEP>: level() -> Result<i32>;
     [T: Speed + ?Sized] Speed, &T: level() -> Result<i32>;

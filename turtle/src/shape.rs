@@ -206,12 +206,6 @@ impl ShapeSpec for str {
     }
 }
 
-impl ShapeSpec for String {
-    fn shape(&self) -> Result<Option<Shape>> {
-        self.as_str().shape()
-    }
-}
-
 impl<P: Position> ShapeSpec for [P] {
     fn shape(&self) -> Result<Option<Shape>> {
         Ok(Some(Shape::polygon(self)))
@@ -233,11 +227,5 @@ impl<P: Position> ShapeSpec for Vec<P> {
 impl ShapeSpec for Option<Vec<Vec2D>> {
     fn shape(&self) -> Result<Option<Shape>> {
         Ok(self.as_ref().map(Shape::polygon))
-    }
-}
-
-impl<S: ShapeSpec + ?Sized> ShapeSpec for &S {
-    fn shape(&self) -> Result<Option<Shape>> {
-        (*self).shape()
     }
 }

@@ -157,8 +157,8 @@ impl Screen {
         }
     }
 
-    /// Whether neither the program nor the user has closed the window. Once a program has asked, a
-    /// close does not end it: it goes on unseen until it asks again, and can then save its score.
+    /// Whether neither the program nor the user has closed the window. In a program that calls this,
+    /// closing the window is no error: drawing does nothing, and the next call gives `false`.
     /// Python: a loop inside `try`, catching `Terminator`.
     ///
     /// ```

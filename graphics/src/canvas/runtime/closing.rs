@@ -1,5 +1,5 @@
-//! What becomes of a program whose window has closed: it ends at its next call that needs the
-//! window, unless it watches for the close, in which case it goes on unseen until it looks again.
+//! What becomes of a program whose window has closed. It ends at its next call that needs the
+//! window. But one that calls `is_open` runs on, with nothing shown, until its next such call.
 
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
