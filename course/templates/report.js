@@ -22,8 +22,9 @@ function sort(heading) {
   headings.forEach((other) => other.removeAttribute("aria-sort"));
   heading.setAttribute("aria-sort", sign > 0 ? "ascending" : "descending");
   const { compare } = new Intl.Collator(undefined, { numeric: true });
-  const text = (row) => row.cells[heading.cellIndex].textContent;
-  body.append(...rows.sort((a, b) => sign * compare(text(a), text(b))));
+  const order = (a, b) => a.dataset.number - b.dataset.number || compare(a.textContent, b.textContent);
+  const cell = (row) => row.cells[heading.cellIndex];
+  body.append(...rows.sort((a, b) => sign * order(cell(a), cell(b))));
 }
 
 headings.forEach((heading) => heading.addEventListener("click", () => sort(heading)));

@@ -1,17 +1,17 @@
 //! Builds one submission after another in the same started crate. That crate is kept in the user's
 //! cache folder, so the libraries are built once for all runs and assignments.
 
-use std::env;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+use std::{env, thread};
 
-use anyhow::{Context, Result, anyhow};
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use anyhow::{Context, Result, anyhow, bail, ensure};
 
-use super::source::{self, Sources};
+use super::messages::{Messages, Refusal};
+use super::source::{self, LIB, Sources};
 use crate::disk::{self, hash};
 use crate::limits::{self, Limits};
 use crate::start::{self, Files};
@@ -19,7 +19,12 @@ use crate::start::{self, Files};
 /// The first build also fetches and compiles every dependency.
 const STARTER: Limits = Limits { seconds: 3600, gibibytes: 64 };
 const SUBMISSION: Limits = Limits { seconds: 120, gibibytes: 2 };
-const MESSAGE_LINES: usize = 40;
+/// A virus scanner holds a new file for about this long.
+const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
+/// Where a started crate keeps what a Python program showed.
+const ORIGINAL: &str = "tests/original";
+const PROGRAM: [&str; 2] = ["build", "--bins"];
+const PROGRAM_AND_STEPS: [&str; 3] = ["test", "--no-run", "--test=steps"];
 
 pub struct Builder {
     package: String,
@@ -28,6 +33,8 @@ pub struct Builder {
     frame: Files,
     /// The folder for this version of the libraries.
     home: PathBuf,
+    /// The steps, as they were built with the starter.
+    starter_steps: PathBuf,
     starter_builds: AtomicBool,
     /// It differs between any two versions of the steps, the starter or the libraries.
     pub edition: u64,
@@ -41,12 +48,24 @@ pub struct Built {
     pub steps: PathBuf,
 }
 
-#[derive(Serialize, Deserialize)]
-pub struct Step {
-    /// Of its test, such as `step_1_cell`.
+/// One of the tests that the steps' executable lists.
+pub struct ListedStep {
+    /// Such as `step_1_cell`.
     pub name: String,
     /// Extra credit does not count towards the marks.
     pub counts: bool,
+}
+
+impl ListedStep {
+    /// The two parts of `step_2a_grid` are `2a` and `grid`.
+    pub fn number_and_topic(&self) -> (&str, &str) {
+        self.name.trim_start_matches("step_").split_once('_').unwrap_or(("", &self.name))
+    }
+
+    /// Whether it is a play that students were not given.
+    pub fn is_hidden(&self) -> bool {
+        self.number_and_topic().1.starts_with("hidden")
+    }
 }
 
 impl Builder {
@@ -59,53 +78,71 @@ impl Builder {
                 format!("couldn't write in {}: set COURSE_CACHE to another folder", cache.display())
             })?;
         let (edition, starter) = (hash(&started), source::under("src", &started));
+        let original = started.iter().filter(|(path, _)| path.starts_with(ORIGINAL)).cloned();
+        start::write(&original.collect(), scratch.path())?;
         started.retain(|(path, _)| !path.starts_with("src"));
-        let starter_builds = AtomicBool::new(false);
-        Ok(Builder { package, starter, frame: started, home, starter_builds, edition, scratch })
+        let steps = home.join(format!("steps-{:016x}", hash((&started, &starter))));
+        Ok(Builder {
+            package,
+            starter,
+            frame: started,
+            home,
+            starter_steps: steps.with_extension(env::consts::EXE_EXTENSION),
+            starter_builds: AtomicBool::new(false),
+            edition,
+            scratch,
+        })
+    }
+
+    /// The folder of what a Python program showed, which its steps read.
+    pub fn original(&self) -> PathBuf {
+        self.scratch.path().join(ORIGINAL)
     }
 
     /// The steps are the tests of the starter. One that `cargo test` ignores is extra credit.
-    pub fn steps(&self) -> Result<Vec<Step>> {
+    pub fn steps(&self) -> Result<Vec<ListedStep>> {
         let _lock = disk::lock(&self.home, || eprintln!("Waiting for another run's build."))?;
-        let kept = self.home.join(format!("steps-{:016x}.json", self.edition));
-        if let Ok(steps) = serde_json::from_slice(&fs::read(&kept).unwrap_or_default()) {
-            return Ok(steps);
+        if !self.starter_steps.exists() {
+            eprintln!("Building the starter. The first time, the libraries are built too.");
+            fs::rename(self.build_starter()?.steps, &self.starter_steps)?;
         }
-        eprintln!("Building the starter. The first time, the libraries are built too.");
-        let starter = self.build_starter()?;
         let list = |arguments: &[&str]| -> Result<Vec<String>> {
-            let output = Command::new(&starter.steps).args(arguments).output()?;
-            anyhow::ensure!(output.status.success(), "couldn't list the steps");
+            let output = Command::new(&self.starter_steps).args(arguments).output()?;
+            ensure!(output.status.success(), "couldn't list the steps");
             let text = String::from_utf8(output.stdout)?;
-            Ok(text
-                .lines()
-                .filter_map(|line| line.strip_suffix(": test").map(Into::into))
-                .collect())
+            let names = text.lines().filter_map(|line| line.strip_suffix(": test"));
+            Ok(names.map(String::from).collect())
         };
         let (all, extra) = (list(&["--list"])?, list(&["--list", "--ignored"])?);
-        let steps = all.into_iter().map(|name| Step { counts: !extra.contains(&name), name });
-        let steps = Vec::from_iter(steps);
-        disk::replace(&kept, &serde_json::to_vec(&steps)?)?;
+        let steps = all.into_iter().map(|name| ListedStep { counts: !extra.contains(&name), name });
+        let mut steps = Vec::from_iter(steps);
+        // The list is in the order of the alphabet, which has 10 before 2.
+        steps.sort_by_key(|step| step.number_and_topic().0.matches(char::is_numeric).count());
         Ok(steps)
     }
 
-    /// Builds a `src` folder into `into`, or returns the compiler's errors.
-    pub fn build(&self, src: &Sources, into: &Path) -> Result<Result<Built, String>> {
+    /// Builds a `src` folder into `into`. Fails if anything but the source may be at fault.
+    pub fn build(&self, src: &Sources, into: &Path) -> Result<Result<Built, Refusal>> {
         let _lock = disk::lock(&self.home, || ())?;
-        let build = || self.compile(src, into, &["--offline"], SUBMISSION);
-        let built = build()?;
-        if built.is_ok() || self.starter_builds.load(Ordering::Relaxed) {
-            return Ok(built);
+        // Steps that only run the program are the same for every student.
+        let command =
+            if self.starter.contains_key(LIB) { &PROGRAM_AND_STEPS[..] } else { &PROGRAM };
+        let build = || self.compile(src, into, command, &["--offline"], SUBMISSION);
+        match build() {
+            Ok(built) if built.is_ok() || self.starter_builds.load(Ordering::Relaxed) => Ok(built),
+            // The fault may be this machine's: a new Rust, say, or a dependency to be fetched again.
+            _ => self.build_starter().and_then(|_| build()),
         }
-        // The fault may be this machine's: a new Rust, say, or a dependency to be fetched again.
-        self.build_starter()?;
-        build()
     }
 
     fn build_starter(&self) -> Result<Built> {
-        let built =
-            self.compile(&self.starter, &self.scratch.path().join("starter"), &[], STARTER)?;
-        let built = built.map_err(|errors| anyhow!("the starter does not build:\n{errors}"))?;
+        let into = self.scratch.path().join("starter");
+        let build = || self.compile(&self.starter, &into, &PROGRAM_AND_STEPS, &[], STARTER);
+        let built = build().or_else(|_| {
+            thread::sleep(BEFORE_TRYING_AGAIN);
+            build()
+        })?;
+        let built = built.map_err(|why| anyhow!("the starter does not build:\n{}", why.errors))?;
         self.starter_builds.store(true, Ordering::Relaxed);
         Ok(built)
     }
@@ -114,36 +151,39 @@ impl Builder {
         &self,
         src: &Sources,
         into: &Path,
+        command: &[&str],
         options: &[&str],
         limits: Limits,
-    ) -> Result<Result<Built, String>> {
+    ) -> Result<Result<Built, Refusal>> {
         self.restore_crate()?;
-        if let Err(error) = start::write(&source::in_src(src), &self.dir()) {
-            return Ok(Err(format!("{error:#}")));
-        }
+        start::write(&source::in_src(src), &self.dir())?;
         // Cargo goes by the times of files, by which it could take one student's work for another's.
-        let clean = ["clean", "--package", &self.package];
-        let test = ["test", "--no-run", "--test=steps", "--message-format=json-render-diagnostics"];
-        let mut messages = String::new();
-        for command in [&clean[..], &test] {
-            match self.cargo(&[command, options].concat(), limits)? {
-                Ok(output) => messages = output,
-                Err(errors) => return Ok(Err(errors)),
-            }
+        self.cargo(&[&["clean", "--package", &self.package], options].concat(), limits)?;
+        // A report finds the callers of a student's function in a backtrace.
+        let lines =
+            format!("--config=profile.dev.package.{}.debug='line-tables-only'", self.package);
+        let arguments = [command, options, &[&lines, "--message-format=json"]].concat();
+        let messages = self.cargo(&arguments, limits)?;
+        if let Some(refusal) = messages.refusal() {
+            return Ok(Err(refusal));
         }
-        let messages = Vec::from_iter(messages.lines().flat_map(serde_json::from_str::<Value>));
         fs::create_dir_all(into)?;
         let take = |kind: &str, name: &str| -> Result<PathBuf> {
-            let is_it = |m: &&Value| m["target"]["kind"][0] == kind && m["target"]["name"] == name;
-            let built = messages.iter().filter(is_it).find_map(|m| m["executable"].as_str());
-            let place = into.join(name).with_extension(env::consts::EXE_EXTENSION);
-            fs::rename(built.with_context(|| format!("cargo built no {name}"))?, &place)?;
-            Ok(place)
+            let (executable, files) =
+                messages.executable(kind, name).context("nothing was built")?;
+            let place = |file: &Path| into.join(file.file_name().unwrap_or_default());
+            // On Windows and macOS, the line tables are beside the executable.
+            for file in files {
+                fs::rename(file.canonicalize()?, place(file))?;
+            }
+            Ok(place(executable))
         };
-        Ok(Ok(Built { program: take("bin", &self.package)?, steps: take("test", "steps")? }))
+        let steps =
+            if command == PROGRAM { self.starter_steps.clone() } else { take("test", "steps")? };
+        Ok(Ok(Built { program: take("bin", &self.package)?, steps }))
     }
 
-    fn dir(&self) -> PathBuf {
+    pub fn dir(&self) -> PathBuf {
         self.home.join("crate")
     }
 
@@ -163,25 +203,25 @@ impl Builder {
         start::write(&missing.cloned().collect(), &self.dir())
     }
 
-    /// Returns what cargo printed, or its errors if it failed.
-    fn cargo(&self, arguments: &[&str], limits: Limits) -> Result<Result<String, String>> {
+    /// Fails if cargo does, unless that is because the compiler refused the source.
+    fn cargo(&self, arguments: &[&str], limits: Limits) -> Result<Messages> {
         let [output, errors] = ["output.txt", "errors.txt"].map(|it| self.scratch.path().join(it));
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args(arguments).args(["--quiet", "--color=never"]).current_dir(self.dir());
         cargo.env("CARGO_TARGET_DIR", self.home.join("target"));
         // Neither is of use to a program that is built once, and both take time.
         cargo.env("CARGO_INCREMENTAL", "0").env("CARGO_PROFILE_DEV_DEBUG", "false");
+        if cfg!(target_os = "macos") {
+            // Or the line tables would stay in files that the next build deletes.
+            cargo.env("CARGO_PROFILE_DEV_SPLIT_DEBUGINFO", "packed");
+        }
         cargo.stdout(File::create(&output)?).stderr(File::create(&errors)?);
-        let read = |path| fs::read(path).map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
-        Ok(match limits::run(cargo, limits)? {
-            Ok(status) if status.success() => Ok(read(&output)?),
-            Ok(_) => {
-                let errors = read(&errors)?;
-                let first = errors.lines().position(|line| line.starts_with("error"));
-                let lines = errors.lines().skip(first.unwrap_or(0)).take(MESSAGE_LINES);
-                Err(Vec::from_iter(lines).join("\n"))
-            }
-            Err(exceeded) => Err(format!("The compiler was stopped. {}", exceeded.message)),
-        })
+        let status = limits::run(cargo, limits)?;
+        let status = status.map_err(|why| anyhow!("the compiler was stopped. {}", why.message))?;
+        let messages = Messages::new(&source::text(&fs::read(output)?));
+        if !status.success() && messages.refusal().is_none() {
+            bail!("cargo failed: {}{}", messages.errors(), source::text(&fs::read(errors)?));
+        }
+        Ok(messages)
     }
 }

@@ -1,7 +1,8 @@
 //! Makes a whole `src` folder of a student's work, with the starter's files for what is missing.
 
 use super::download::Work;
-use super::source::{self, LIB, MAIN, Sources, Starter, pattern, without_comment};
+use super::library;
+use super::source::{self, LIB, MAIN, Sources, Starter};
 
 /// One way to build the work.
 pub struct Completed {
@@ -10,8 +11,8 @@ pub struct Completed {
     pub notes: Vec<String>,
 }
 
-/// The ways to try, of which the first that builds is graded. There is at least one.
-pub fn complete(work: &Work, starter: &Starter) -> Vec<Completed> {
+/// The way to try first, and perhaps one to try if that does not build.
+pub fn complete(work: &Work, starter: &Starter) -> (Completed, Option<Completed>) {
     let mut src = work.files.clone();
     let supplied = supply(&mut src, starter);
     if let Some(other) = &work.other_package
@@ -22,17 +23,23 @@ pub fn complete(work: &Work, starter: &Starter) -> Vec<Completed> {
     }
     let Some(single) = single_file(work, starter) else {
         let note = |name| format!("{name} was not handed in, so the starter's was used.");
-        return vec![Completed { src, notes: supplied.iter().map(note).collect() }];
+        return (Completed { src, notes: supplied.iter().map(note).collect() }, None);
     };
     let mut with_library = src.clone();
-    with_library.insert("starter_lib.rs".into(), starter.src[LIB].clone());
-    with_library.insert(LIB.into(), library(&work.files[single], &src, starter).into());
+    with_library.insert(library::STARTERS.into(), starter.src[LIB].clone());
+    let lacking = starter.items.iter().filter(|item| !holds(&work.files[single], &src, item));
+    let library =
+        library::of(&work.files[single], &starter.package, &Vec::from_iter(lacking.cloned()));
+    with_library.insert(LIB.into(), library.into());
     let made = format!("There was no {LIB}, so the steps called the functions in {single}.");
     let failed = format!(
         "There was no {LIB}, and the steps could not call the functions in {single}, so only its \
          program was judged."
     );
-    vec![Completed { src: with_library, notes: vec![made] }, Completed { src, notes: vec![failed] }]
+    (
+        Completed { src: with_library, notes: vec![made] },
+        Some(Completed { src, notes: vec![failed] }),
+    )
 }
 
 /// Adds the starter's files that the compiler would miss, and returns their names.
@@ -76,63 +83,22 @@ fn holds(root: &[u8], src: &Sources, item: &str) -> bool {
         || paths.filter_map(|path| src.get(&path)).any(|bytes| source::defines(bytes, item))
 }
 
-/// A `lib.rs` that exports all that is in `single`, and takes the rest from the starter's.
-fn library(single: &[u8], src: &Sources, starter: &Starter) -> String {
-    let package = &starter.package;
-    let text = source::text(single);
-    // Line numbers must stay as they are, since a panic names them.
-    let own_imports = pattern(&format!(r"(?m)^use {package}::[^;]*;"));
-    let mut library = made_public(&own_imports.replace_all(&text, "/* $0 */"));
-    library += &format!("extern crate self as {package};\n");
-    for module in pattern(r"(?m)^(?:pub )?mod (\w+)").captures_iter(&text) {
-        if !module[1].starts_with("test") {
-            library += &format!("pub use self::{}::*;\n", &module[1]);
-        }
-    }
-    let lacking = starter.items.iter().filter(|item| !holds(single, src, item));
-    let lacking = Vec::from_iter(lacking.map(String::as_str)).join(", ");
-    if !lacking.is_empty() {
-        // With `path`, its modules are looked for beside it.
-        library += "#[path = \"starter_lib.rs\"] mod starter_lib;\n";
-        library += &format!("pub use starter_lib::{{{lacking}}};\n");
-    }
-    library
-}
-
-/// Puts `pub` before each item that starts a line, but for those of traits, which may not have it.
-fn made_public(text: &str) -> String {
-    let item = pattern(r"^(\s*)(?:pub\(\w+\) )?((?:fn|struct|enum|type|const|static|mod|trait) )");
-    let of_trait = pattern(r"^\s*(impl\b.* for |(pub )?trait )");
-    let (mut public, mut in_trait, mut depth) = (String::new(), false, 0);
-    for line in text.lines() {
-        if line.starts_with("use ") {
-            public += "pub ";
-        }
-        public += &if in_trait { line.into() } else { item.replace(line, "${1}pub $2") };
-        public += "\n";
-        let line = without_comment(line);
-        if in_trait || of_trait.is_match(line) {
-            depth += line.matches('{').count() as i64 - line.matches('}').count() as i64;
-            in_trait = depth > 0 || !line.contains('}');
-        }
-    }
-    public
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::embedded;
 
-    fn completed(lab: &str, files: &[(&str, &str)]) -> Vec<Completed> {
+    fn completed(lab: &str, files: &[(&str, &str)]) -> Sources {
         let starter = Starter::new(lab.into(), &embedded::files(&format!("{lab}/starter"), ""));
         let files = files.iter().map(|&(name, text)| (name.into(), text.into())).collect();
         complete(&Work { files, other_package: None, is_partial: false, notes: vec![] }, &starter)
+            .0
+            .src
     }
 
     #[test]
     fn only_files_that_the_compiler_would_miss_are_supplied() {
-        let names = |lab, files| Vec::from_iter(completed(lab, files).remove(0).src.into_keys());
+        let names = |lab, files| Vec::from_iter(completed(lab, files).into_keys());
         assert_eq!(names("tessellation_project", &[(MAIN, "fn main() {} // mod shapes;")]), [MAIN]);
         assert_eq!(names("tessellation_project", &[(MAIN, "mod shapes;")]), [MAIN, "shapes.rs"]);
         let files = [("cell/mod.rs", "pub struct Cell;")];
@@ -142,18 +108,10 @@ mod tests {
     #[test]
     fn a_single_file_becomes_the_library_and_keeps_its_lines() {
         let single = "use grid_lab::{\n    Grid,\n};\nstruct Cell;\nfn main() {}\n";
-        let ways = completed("grid_lab", &[(MAIN, single)]);
-        let library = source::text(&ways[0].src[LIB]);
+        let src = completed("grid_lab", &[(MAIN, single)]);
+        let library = source::text(&src[LIB]);
         assert_eq!(library.lines().nth(3), Some("pub struct Cell;"));
         assert!(library.ends_with("pub use starter_lib::{Grid};\n"));
-        assert_eq!(ways[0].src[MAIN], single.as_bytes());
-    }
-
-    #[test]
-    fn the_methods_of_a_trait_are_left_as_they_are() {
-        let text = "impl Drop for A\n{\n    fn drop(&mut self) {\n    }\n    fn b() {}\n}\n\
-                    impl A {\n    fn c() {}\n    pub(crate) fn d() {}\n}\n";
-        let expected = text.replace("fn c", "pub fn c").replace("pub(crate)", "pub");
-        assert_eq!(made_public(text), expected);
+        assert_eq!(src[MAIN], single.as_bytes());
     }
 }

@@ -3,22 +3,31 @@
 mod builder;
 mod complete;
 mod download;
+mod enrol;
+mod feedback;
+mod gradebook;
 mod judge;
+mod library;
+mod messages;
 mod out;
+mod private;
+mod record;
 mod report;
 mod source;
 
-use std::collections::BTreeMap;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use indicatif::ProgressBar;
 
 use self::builder::Builder;
-use self::download::{Submission, find_work};
+use self::download::find_work;
+use self::gradebook::Gradebook;
 use self::judge::Judge;
-use self::out::{Out, Record};
+use self::out::Out;
+use self::record::Record;
+use self::report::Report;
 use self::source::Starter;
 use crate::assignment::Assignment;
 use crate::limits::{self, Supervisor};
@@ -36,39 +45,88 @@ pub struct Args {
     submissions: PathBuf,
     /// Where to write grades.csv and the pages. A later run adds to what is there.
     out: PathBuf,
+    /// Your Moodle grading worksheet or Canvas gradebook. OUT/gradebook.csv is a copy with the marks.
+    #[arg(long, value_name = "FILE")]
+    gradebook: Option<PathBuf>,
+    /// The gradebook's column for the marks, where that is not plain
+    #[arg(long, value_name = "HEADING", requires = "gradebook")]
+    column: Option<String>,
 }
 
-/// Each student's record, by their key.
-type Class = BTreeMap<String, Record>;
-
-pub fn run(Args { assignment, submissions, out: dir }: Args) -> Result<()> {
+pub fn run(Args { assignment, submissions, out: dir, gradebook, column }: Args) -> Result<()> {
+    let others = Vec::from_iter(gradebook.iter().chain([&dir]).flat_map(|it| it.canonicalize()));
+    let gradebook = gradebook.map(|path| Gradebook::read(&path, column.as_deref())).transpose()?;
     let started = start::files(&assignment, false)?;
     let starter = Starter::new(assignment.package(), &started);
     let builder = Builder::new(assignment.package(), started)?;
     let _supervisor = Supervisor::new()?;
     let scratch = builder.scratch.path();
-    let submissions = download::submissions(&submissions, &dir, &starter, scratch)?;
+    let submissions = download::submissions(&submissions, &others, &starter, scratch)?;
 
     let title = assignment.to_string();
-    let (mut out, records) = Out::open(&dir, &title)?;
-    let mut class = Class::from_iter(records.into_iter().map(|it| (it.student.key.clone(), it)));
-    for submission in &submissions {
-        limits::check_interrupt()?;
-        enrol(submission, &mut class, &mut out, &starter, scratch);
+    let (mut out, mut class) = Out::open(&dir, &title)?;
+    if class.iter().any(|it| it.edition.is_some_and(|edition| edition != builder.edition)) {
+        say(&format!(
+            "The assignment, its plays or the version of course has changed since {} was graded. \
+             Everyone is graded again, and a mark that changes is kept in its row's note. For a \
+             new assignment, use a new folder.",
+            dir.display()
+        ));
     }
-    let (mut records, waiting): (Vec<_>, Vec<_>) =
-        class.into_values().partition(|it| it.edition == Some(builder.edition) && out.has_page(it));
-    let unchanged = records.len();
+    let find = |submission: &_| find_work(submission, &starter, scratch);
+    enrol::enrol(submissions, &mut class, &mut out, find)?.iter().for_each(|line| say(line));
+    let (mut class, waiting): (Vec<_>, Vec<_>) =
+        class.into_iter().partition(|it| it.edition == Some(builder.edition) && out.has_page(it));
+    let kept = class.len();
 
     let steps = builder.steps()?;
     out.claim()?;
-    let cores = cores();
-    let workers = cores.min(MAX_WORKERS).min(waiting.len()).max(1);
+    let workers = cores().min(MAX_WORKERS).min(waiting.len()).max(1);
     let judge =
-        Judge { builder: &builder, starter: &starter, steps: &steps, threads: cores / workers };
+        Judge { builder: &builder, starter: &starter, steps: &steps, threads: cores() / workers };
+    let graded = grade_all(&waiting, workers, &judge, &title, &out)?;
+    let pairs = waiting.iter().zip(&graded);
+    let changed = pairs.filter(|(old, new)| old.marks.is_some() && old.percent() != new.percent());
+    let changed = match changed.count() {
+        0 => String::new(),
+        1 => "1 mark changed. ".into(),
+        count => format!("{count} marks changed. "),
+    };
+    class.extend(graded);
+    class.sort_by_key(|it| (it.student.title().to_lowercase(), it.student.key.clone()));
+
+    let report = Report::new(&assignment, &starter, &steps, &class);
+    let mut written = vec![out.write_new("grades", "csv", &report.table()?)?];
+    out.write_index(&report.index(&written[0]))?;
+    written.push(out.write_new("feedback", "zip", &feedback::zip(&class, &out)?)?);
+    if let Some(gradebook) = gradebook {
+        let filled = gradebook.fill(&class)?;
+        written.push(out.write_new("gradebook", "csv", &filled.csv)?);
+        filled.remarks.iter().for_each(|line| say(line));
+    } else if dir.join("gradebook.csv").exists() {
+        say("gradebook.csv is from an earlier run. Give --gradebook to bring it up to date.");
+    }
+    say(&format!("Wrote {} and index.html in {}.", written.join(", "), dir.display()));
+    let (graded, unmarked) = (waiting.len(), report.unmarked_in_words());
+    say(&format!("{graded} graded now, {kept} kept from before. {changed}{unmarked}"));
+    Ok(())
+}
+
+/// Grades each student's work, and saves the result and their page.
+fn grade_all(
+    waiting: &[Record],
+    workers: usize,
+    judge: &Judge,
+    title: &str,
+    out: &Out,
+) -> Result<Vec<Record>> {
     let bar = ProgressBar::new(waiting.len() as u64);
-    let graded = in_parallel(&waiting, workers, |record| {
-        let record = grade(record.clone(), &judge, &title, &out)?;
+    let graded = in_parallel(waiting, workers, |record| {
+        let (mut record, judgement) = (record.clone(), judge.judge(&record.work)?);
+        // After Ctrl-C the work seems to have crashed, or not to have been built.
+        limits::check_interrupt()?;
+        record.settle(&judgement, judge.steps, judge.builder.edition);
+        out.save(&record, &report::student_page(title, judge.steps, &record, &judgement.results))?;
         bar.inc(1);
         let line = format!("[{}/{}] {}", bar.position(), waiting.len(), report::summary(&record));
         bar.suspend(|| say(&line));
@@ -76,64 +134,7 @@ pub fn run(Args { assignment, submissions, out: dir }: Args) -> Result<()> {
     });
     bar.finish_and_clear();
     let kept = "The finished results are kept. Run this again to go on, and to write the table.";
-    records.extend(graded.map_err(|why| anyhow!("{why:#}\n{kept}"))?);
-
-    let report = report::Report::new(&assignment, &starter, &steps, records);
-    let table = out.write_table(&report.table()?)?;
-    out.write_index(&report.index(&table))?;
-    let graded = waiting.len();
-    say(&format!("Wrote {table} and index.html in {}.", dir.display()));
-    say(&format!(
-        "{graded} graded now, {unchanged} kept from before. {}",
-        report.unmarked_in_words()
-    ));
-    Ok(())
-}
-
-/// Puts a submission in the class. Its record stays as it is if the work has not changed.
-fn enrol(
-    submission: &Submission,
-    class: &mut Class,
-    out: &mut Out,
-    starter: &Starter,
-    scratch: &Path,
-) {
-    let (student, stamp) = (&submission.student, submission.stamp());
-    let old = class.get(&student.key);
-    if let Some(old) = old.filter(|old| old.marks.is_some()) {
-        if stamp.is_some() && stamp == old.stamp {
-            return;
-        }
-        if old.student.attempt > student.attempt {
-            let (name, path) = (student.title(), out.record_path(old));
-            say(&format!("{name}: kept a later attempt. To drop it, delete {}.", path.display()));
-            return;
-        }
-    }
-    let work = find_work(submission, starter, scratch);
-    let (file, earlier_marks) = match old {
-        Some(old) if old.work == work && old.student == *student => return,
-        Some(old) if old.work == work => (old.file.clone(), old.earlier_marks),
-        Some(old) => (old.file.clone(), old.marks.or(old.earlier_marks)),
-        None => (out.new_file(student), None),
-    };
-    let record = Record { stamp, earlier_marks, ..Record::new(file, student.clone(), work) };
-    class.insert(student.key.clone(), record);
-}
-
-/// Grades one student's work, and saves the result and their page.
-fn grade(mut record: Record, judge: &Judge, title: &str, out: &Out) -> Result<Record> {
-    let judgement = judge.judge(&record.work)?;
-    // On Windows, Ctrl-C also reaches the steps, which would then seem to have crashed.
-    limits::check_interrupt()?;
-    record.edition = Some(judge.builder.edition);
-    record.outcomes = judgement.verdicts.iter().map(|verdict| verdict.outcome.clone()).collect();
-    record.notes = judgement.notes;
-    let counted = Vec::from_iter((0..judge.steps.len()).filter(|&step| judge.steps[step].counts));
-    let passed = counted.iter().filter(|&&step| record.passed(step)).count();
-    record.marks = judgement.is_marked.then_some((passed, counted.len()));
-    out.save(&record, &report::student_page(title, judge.steps, &record, &judgement.verdicts))?;
-    Ok(record)
+    graded.map_err(|why| anyhow!("{why:#}\n{kept}"))
 }
 
 /// Prints a line that may hold a student's words. A closed pipe must not stop the grading.

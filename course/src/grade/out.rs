@@ -8,79 +8,18 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Serialize};
 
-use super::download::{Student, Work};
-use super::judge::PASSED;
+use super::download::Student;
+use super::record::{PAGES, Record};
 use crate::disk::{self, hash};
 
 const RESULTS: &str = "results";
-const PAGES: &str = "students";
 const LEDGER: &str = "ledger.json";
 const LONGEST_NAME: usize = 40;
-
-/// One student's result. It holds their work, which can so be graded again by other steps.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct Record {
-    /// The name of its file and of its page, without the ending.
-    #[serde(skip)]
-    pub file: String,
-    pub student: Student,
-    /// Of the submission in which the work was found.
-    pub stamp: Option<u64>,
-    /// Or what a person must look at.
-    pub work: Result<Work, String>,
-    /// Of the steps that it was graded by, once it is graded.
-    pub edition: Option<u64>,
-    /// One for each step, or none if there was no work.
-    pub outcomes: Vec<String>,
-    /// How many steps that count it passed, and out of how many. It has none until a person looks.
-    pub marks: Option<(usize, usize)>,
-    /// The last marks of other work that this student handed in.
-    pub earlier_marks: Option<(usize, usize)>,
-    pub notes: Vec<String>,
-}
-
-impl Record {
-    /// One that is yet to be graded.
-    pub fn new(file: String, student: Student, work: Result<Work, String>) -> Record {
-        Record {
-            file,
-            student,
-            stamp: None,
-            work,
-            edition: None,
-            outcomes: Vec::new(),
-            marks: None,
-            earlier_marks: None,
-            notes: Vec::new(),
-        }
-    }
-
-    /// Where its page is, from the folder of grades.
-    pub fn page(&self) -> String {
-        format!("{PAGES}/{}.html", self.file)
-    }
-
-    pub fn passed(&self, step: usize) -> bool {
-        self.outcomes.get(step).is_some_and(|outcome| outcome == PASSED)
-    }
-
-    pub fn marks_in_words(&self) -> String {
-        self.marks.map_or("no mark".into(), |(passed, total)| format!("{passed} of {total}"))
-    }
-
-    /// For the instructor.
-    pub fn note(&self) -> String {
-        let earlier = self
-            .earlier_marks
-            .map(|(passed, total)| format!("Earlier work had {passed} of {total}."));
-        Vec::from_iter(self.notes.iter().cloned().chain(earlier)).join(" ")
-    }
-}
 
 #[derive(Default, Serialize, Deserialize)]
 struct Ledger {
     assignment: String,
-    /// The hash of each table that was written. A file that has one of these holds no edit.
+    /// The hash of each file that was written beside `results`. A file that has one of these holds no edit.
     written: BTreeSet<u64>,
 }
 
@@ -115,20 +54,23 @@ impl Out {
             out.last_number = out.last_number.max(number.into());
             let bytes =
                 fs::read(&path).with_context(|| format!("couldn't read {}", path.display()))?;
-            match serde_json::from_slice(&bytes) {
-                Ok(record) => records.push(Record { file: file.into(), ..record }),
+            match Record::read(file, &bytes) {
+                Ok(record) => records.push(record),
                 Err(why) => eprintln!("Skipped {}, which is damaged: {why}.", path.display()),
             }
         }
+        records.sort_by(|a, b| a.file.cmp(&b.file));
         Ok((out, records))
     }
 
     /// A name for a new record's files. It is numbered, since a student's name may hold anything.
     pub fn new_file(&mut self, student: &Student) -> String {
         self.last_number += 1;
-        let words = student.title().split(|letter: char| !letter.is_alphanumeric());
+        let [name, id] = [student.title(), &student.id].map(|it| it.chars().take(LONGEST_NAME));
+        let name = String::from_iter(name.chain([' ']).chain(id));
+        let words = name.split(|letter: char| !letter.is_alphanumeric());
         let name = Vec::from_iter(words.filter(|word| !word.is_empty())).join("-");
-        format!("{:03}-{}", self.last_number, String::from_iter(name.chars().take(LONGEST_NAME)))
+        format!("{:03}-{name}", self.last_number)
     }
 
     pub fn record_path(&self, record: &Record) -> PathBuf {
@@ -139,6 +81,11 @@ impl Out {
         self.dir.join(record.page()).is_file()
     }
 
+    pub fn read_page(&self, record: &Record) -> Result<Vec<u8>> {
+        let path = self.dir.join(record.page());
+        fs::read(&path).with_context(|| format!("couldn't read {}", path.display()))
+    }
+
     /// Notes whose grades the folder holds, before the first of them is saved.
     pub fn claim(&self) -> Result<()> {
         disk::replace(&self.dir.join(RESULTS).join(LEDGER), &serde_json::to_vec(&self.ledger)?)
@@ -147,23 +94,27 @@ impl Out {
     /// The page is missing while the record changes, so one that is there is always the record's.
     pub fn save(&self, record: &Record, page: &str) -> Result<()> {
         fs::remove_file(self.dir.join(record.page())).ok();
-        disk::replace(&self.record_path(record), &serde_json::to_vec(record)?)?;
+        self.save_record(record)?;
         disk::replace(&self.dir.join(record.page()), page.as_bytes())
     }
 
-    /// Writes `grades.csv`, or the first of `grades-2.csv` and so on that can be written with no
-    /// loss. Returns its name.
-    pub fn write_table(&mut self, table: &[u8]) -> Result<String> {
-        self.remember(table)?;
-        for name in numbered("grades", "csv") {
+    pub fn save_record(&self, record: &Record) -> Result<()> {
+        disk::replace(&self.record_path(record), &serde_json::to_vec(record)?)
+    }
+
+    /// Writes a file such as `grades.csv`, or the first of `grades-2.csv` and so on that can be
+    /// written with no loss. Returns its name.
+    pub fn write_new(&mut self, stem: &str, ending: &str, bytes: &[u8]) -> Result<String> {
+        self.remember(bytes)?;
+        for name in numbered(stem, ending) {
             let path = self.dir.join(&name);
             let why = match fs::read(&path) {
                 Err(error) if error.kind() == ErrorKind::NotFound => {
-                    return disk::replace(&path, table).map(|()| name);
+                    return disk::replace(&path, bytes).map(|()| name);
                 }
-                Ok(old) if old == table => return Ok(name),
+                Ok(old) if old == bytes => return Ok(name),
                 Ok(old) if !self.wrote(&old) => "it has been edited, or another version wrote it",
-                Ok(_) if disk::replace(&path, table).is_ok() => return Ok(name),
+                Ok(_) if disk::replace(&path, bytes).is_ok() => return Ok(name),
                 _ => "it cannot be replaced, perhaps because it is open in another program",
             };
             eprintln!("Kept {name} as it is: {why}.");
@@ -214,14 +165,14 @@ mod tests {
     fn only_a_table_that_was_written_here_is_replaced() {
         let dir = tempfile::tempdir().unwrap();
         let read = |name| fs::read(dir.path().join(name)).unwrap();
-        assert_eq!(open(dir.path()).write_table(b"a,1").unwrap(), "grades.csv");
-        assert_eq!(open(dir.path()).write_table(b"a,2").unwrap(), "grades.csv");
+        assert_eq!(open(dir.path()).write_new("grades", "csv", b"a,1").unwrap(), "grades.csv");
+        assert_eq!(open(dir.path()).write_new("grades", "csv", b"a,2").unwrap(), "grades.csv");
 
         fs::write(dir.path().join("grades.csv"), b"Zo\xeb;2;style\r\n").unwrap();
-        assert_eq!(open(dir.path()).write_table(b"a,3").unwrap(), "grades-2.csv");
-        assert_eq!(open(dir.path()).write_table(b"a,4").unwrap(), "grades-2.csv");
+        assert_eq!(open(dir.path()).write_new("grades", "csv", b"a,3").unwrap(), "grades-2.csv");
+        assert_eq!(open(dir.path()).write_new("grades", "csv", b"a,4").unwrap(), "grades-2.csv");
         fs::write(dir.path().join("grades-2.csv"), b"a,4,style").unwrap();
-        assert_eq!(open(dir.path()).write_table(b"a,5").unwrap(), "grades-3.csv");
+        assert_eq!(open(dir.path()).write_new("grades", "csv", b"a,5").unwrap(), "grades-3.csv");
         assert_eq!(read("grades.csv"), b"Zo\xeb;2;style\r\n");
         assert_eq!(read("grades-2.csv"), b"a,4,style");
         assert_eq!(read("grades-3.csv"), b"a,5");
@@ -230,7 +181,7 @@ mod tests {
     #[test]
     fn new_grades_are_kept_when_the_old_file_cannot_be_replaced() {
         let dir = tempfile::tempdir().unwrap();
-        open(dir.path()).write_table(b"old").unwrap();
+        open(dir.path()).write_new("grades", "csv", b"old").unwrap();
         // Excel lets others read a file that it has open, but not write or delete it.
         #[cfg(windows)]
         let _excel = {
@@ -239,9 +190,28 @@ mod tests {
         };
         #[cfg(not(windows))]
         fs::create_dir(dir.path().join("grades.part")).unwrap();
-        assert_eq!(open(dir.path()).write_table(b"new").unwrap(), "grades-2.csv");
+        assert_eq!(open(dir.path()).write_new("grades", "csv", b"new").unwrap(), "grades-2.csv");
         assert_eq!(fs::read(dir.path().join("grades.csv")).unwrap(), b"old");
         assert_eq!(fs::read(dir.path().join("grades-2.csv")).unwrap(), b"new");
+    }
+
+    #[test]
+    fn the_results_of_the_first_release_open_whole() {
+        let dir = tempfile::tempdir().unwrap();
+        let fixture = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/class/first_release");
+        fs::create_dir(dir.path().join(RESULTS)).unwrap();
+        for file in fs::read_dir(fixture.join(RESULTS)).unwrap().map(Result::unwrap) {
+            fs::copy(file.path(), dir.path().join(RESULTS).join(file.file_name())).unwrap();
+        }
+        let (_, records) = Out::open(dir.path(), "line.py").unwrap();
+        let row = |it: &Record| format!("{}|{:?}|{}", it.student.key, it.percent(), it.note());
+        let expected = [
+            "Élève C|Some(100.0)|",
+            "canvas/2|Some(0.0)|",
+            "moodle/1|Some(100.0)|Earlier work had 0 of 1.",
+            "moodle/4|None|No work was found, only essay.pdf.",
+        ];
+        assert_eq!(Vec::from_iter(records.iter().map(row)), expected);
     }
 
     #[test]

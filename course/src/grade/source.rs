@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
+use proc_macro2::{TokenStream, TokenTree};
 use regex_lite::Regex;
 
 use crate::disk::hash;
@@ -24,7 +25,7 @@ pub struct Starter {
     pub examples: Vec<String>,
     /// The types and functions that its library exports, which the steps may call.
     pub items: Vec<String>,
-    codes: Vec<String>,
+    codes: Vec<Vec<String>>,
 }
 
 impl Starter {
@@ -37,13 +38,13 @@ impl Starter {
             }
         }
         let examples = under("examples", started).into_keys().collect();
-        let codes = src.values().map(|bytes| code(bytes)).collect();
+        let codes = src.values().map(|bytes| tokens(bytes)).collect();
         Starter { package, src, examples, items, codes }
     }
 
     /// Whether this is one of its files, but for comments and spacing.
     pub fn has(&self, bytes: &[u8]) -> bool {
-        self.codes.contains(&code(bytes))
+        self.codes.contains(&tokens(bytes))
     }
 
     /// The Rust files in which the student has written.
@@ -53,15 +54,16 @@ impl Starter {
 
     /// Whether as much is left to do in these files as in the starter.
     pub fn has_all_todos(&self, files: &Sources) -> bool {
-        let todos = |files| rust(files).map(|it| code(it).matches("todo!(").count()).sum::<usize>();
+        let in_file = |bytes| tokens(bytes).windows(2).filter(|it| *it == ["todo", "!"]).count();
+        let todos = |files| rust(files).map(in_file).sum::<usize>();
         todos(files) >= todos(&self.src).max(1)
     }
 
     /// The same for works whose functions differ only in comments, spacing and the names of files.
     /// Work that was not begun has none.
     pub fn fingerprint(&self, files: &Sources) -> Option<u64> {
-        let own = self.written(files).filter(|bytes| text(bytes).contains("fn "));
-        let codes = BTreeSet::from_iter(own.map(code));
+        let is_own = |code: &Vec<String>| !self.codes.contains(code) && code.contains(&"fn".into());
+        let codes = BTreeSet::from_iter(rust(files).map(tokens).filter(is_own));
         (!codes.is_empty()).then(|| hash(codes))
     }
 }
@@ -85,10 +87,11 @@ pub fn pattern(pattern: &str) -> Regex {
 }
 
 pub fn text(bytes: &[u8]) -> Cow<'_, str> {
-    String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes))
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
-/// Whether the file has a function or a type of this name.
+/// Whether the file has a function or a type of this name. Like [`modules`], this goes by lines,
+/// since work must be found even if it is not Rust that can be parsed.
 pub fn defines(bytes: &[u8], name: &str) -> bool {
     let text = text(bytes);
     text.lines().filter(|line| line.contains(name)).map(without_comment).any(|line| {
@@ -114,12 +117,35 @@ fn rust(files: &Sources) -> impl Iterator<Item = &[u8]> {
     files.iter().filter(|(name, _)| name.ends_with(".rs")).map(|(_, bytes)| &bytes[..])
 }
 
-/// The file without its `//` comments and its spacing.
-fn code(bytes: &[u8]) -> String {
-    text(bytes).lines().flat_map(|line| without_comment(line).split_ascii_whitespace()).collect()
+/// The file's tokens, which leave out its comments and its spacing. A file whose brackets or quotes
+/// do not match has no tokens, and gives its words.
+pub fn tokens(bytes: &[u8]) -> Vec<String> {
+    let text = text(bytes).replace("\r\n", "\n");
+    let Ok(stream) = text.parse::<TokenStream>() else {
+        return text.split_whitespace().map(String::from).collect();
+    };
+    let (mut tokens, mut open) = (Vec::new(), vec![(stream.into_iter(), None)]);
+    while let Some((rest, _)) = open.last_mut() {
+        let Some(token) = rest.next() else {
+            tokens.extend(open.pop().and_then(|(_, closing)| closing));
+            continue;
+        };
+        // A doc comment is read as an attribute, each of whose tokens spans the whole comment.
+        let source = &text.as_bytes()[token.span().byte_range()];
+        match token {
+            _ if source.starts_with(b"//") || source.starts_with(b"/*") => {}
+            TokenTree::Group(group) => {
+                let [opening, closing] = [0, source.len() - 1].map(|at| char::from(source[at]));
+                tokens.push(opening.into());
+                open.push((group.stream().into_iter(), Some(closing.into())));
+            }
+            other => tokens.push(other.to_string()),
+        }
+    }
+    tokens
 }
 
-pub fn without_comment(line: &str) -> &str {
+fn without_comment(line: &str) -> &str {
     let is_in_string = |before: &str| before.matches('"').count() % 2 == 1;
     line.split_once("//")
         .map_or(line, |(before, _)| if is_in_string(before) { line } else { before })

@@ -11,6 +11,7 @@ mod turn;
 use std::hash::{BuildHasher, RandomState};
 use std::path::PathBuf;
 use std::process::Command;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, fs, panic, thread};
 
 pub use failure::{Check, Failure, wanted_more_input};
@@ -22,6 +23,9 @@ const VERDICT: &str = "verdict.txt";
 const REPORT: &str = "report.html";
 const WRONG_PICTURE: &str = "wrong.png";
 const PASSED: &str = "passed";
+
+/// One slip often fails every play, so only the first to fail is told in full.
+static A_PLAY_HAS_FAILED: AtomicBool = AtomicBool::new(false);
 
 /// Where a lab's program is, and where its steps may write.
 pub struct Lab {
@@ -41,12 +45,10 @@ impl Lab {
         });
         write_verdict(&step, "", &result);
         if let Err(failure) = result {
-            println!("{failure}");
-            for (label, name) in [("Picture:", WRONG_PICTURE), ("Wanted:", "expected.png")] {
-                let file = step.folder().join(name);
-                if file.exists() {
-                    println!("{label:10}{}", file.display());
-                }
+            if !failure.html.is_empty() && A_PLAY_HAS_FAILED.swap(true, Ordering::Relaxed) {
+                println!("{}", failure.summary);
+            } else {
+                tell(&step, &failure);
             }
             // Unlike `panic!`, this does not send the student to a line of the steps.
             panic::resume_unwind(Box::new(()));
@@ -72,6 +74,16 @@ impl Lab {
             |name, default| env::var_os(name).map_or(PathBuf::from(default), PathBuf::from);
         let folder = setting("STEPS_FOLDER", self.folder).join(test_name());
         Step::new(setting("STEPS_PROGRAM", self.program), folder)
+    }
+}
+
+fn tell(step: &Step, failure: &Failure) {
+    println!("{failure}");
+    for (label, name) in [("Picture:", WRONG_PICTURE), ("Wanted:", "expected.png")] {
+        let file = step.folder().join(name);
+        if file.exists() {
+            println!("{label:10}{}", file.display());
+        }
     }
 }
 

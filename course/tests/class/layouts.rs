@@ -102,8 +102,8 @@ fn five_systems_downloads_join_one_table() {
     ] {
         assert!(rows[submission][column].starts_with(start), "{:?}", rows[submission]);
     }
-    let page = desk.read("students/001-Élève-A.html");
-    assert!(desk.read("index.html").contains("href=\"students/001-Élève-A.html\""));
+    let page = desk.read("students/001-Élève-A-10.html");
+    assert!(desk.read("index.html").contains("href=\"students/001-Élève-A-10.html\""));
     assert!(page.contains("src=\"data:image/png;base64,") && page.contains("pub struct Cell"));
     assert!(!page.contains("href=") && !page.contains("submission_7"));
     assert!(desk.dir.ancestors().all(|folder| !folder.join("escaped.rs").exists()));

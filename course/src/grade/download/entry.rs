@@ -6,8 +6,12 @@ use std::fs::{self, File};
 use std::io::{self, BufReader, Read, Write};
 use std::path::{Path, PathBuf};
 use std::rc::Rc;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use anyhow::{Result, bail, ensure};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::Encoding;
+use serde::{Deserialize, Serialize};
 use zip::ZipArchive;
 
 use crate::disk::hash;
@@ -27,15 +31,27 @@ pub enum Entry {
         index: usize,
         size: u64,
         checksum: u32,
+        /// The date and the time, packed so that a later one is larger.
+        date: u32,
+        /// Whether its name was in a code page, and so may have been misread.
+        has_guessed_name: bool,
     },
     /// It is not read, for this reason.
     Refused(String),
 }
 
+/// When a file was changed. A zip has no time zone, so the two kinds cannot be compared.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Date {
+    /// In seconds.
+    OnDisk(u64),
+    Zipped(u32),
+}
+
 impl Entry {
-    /// Lists all that is at `path`, but for the folder `out`.
-    pub fn open(path: &Path, out: &Path) -> io::Result<Entry> {
-        on_disk(path, out, &[])
+    /// Lists all that is at `path`, but for `others`.
+    pub fn open(path: &Path, others: &[PathBuf]) -> io::Result<Entry> {
+        on_disk(path, others, &[])
     }
 
     pub fn as_folder(&self) -> Option<&Folder> {
@@ -69,6 +85,25 @@ impl Entry {
             Entry::Zipped { size, checksum, .. } => Some(hash((size, checksum))),
             Entry::Refused(why) => Some(hash(why)),
         }
+    }
+
+    /// Of its newest file.
+    pub fn date(&self) -> Option<Date> {
+        match self {
+            Entry::Folder(folder) => folder.values().filter_map(Entry::date).max(),
+            Entry::OnDisk(path) => {
+                // What is unpacked from a server in another time zone can seem to be from the future.
+                let changed = path.metadata().ok()?.modified().ok()?.min(SystemTime::now());
+                Some(Date::OnDisk(changed.duration_since(UNIX_EPOCH).ok()?.as_secs()))
+            }
+            Entry::Zipped { date, .. } => Some(Date::Zipped(*date)),
+            Entry::Refused(_) => None,
+        }
+    }
+
+    pub fn has_guessed_name(&self) -> bool {
+        matches!(self, Entry::Zipped { has_guessed_name: true, .. })
+            || self.as_folder().is_some_and(|it| it.values().any(Entry::has_guessed_name))
     }
 
     /// Returns whether it fitted. The size that a zip states is not trusted to be true.
@@ -109,7 +144,7 @@ fn is_bulk(path: &[&str]) -> bool {
 }
 
 /// `within` is the way to `path` from the top of the download.
-fn on_disk(path: &Path, out: &Path, within: &[&str]) -> io::Result<Entry> {
+fn on_disk(path: &Path, others: &[PathBuf], within: &[&str]) -> io::Result<Entry> {
     // A link at the top is the instructor's. A student's could put any file on their page.
     let details = if within.len() <= 1 { path.metadata() } else { path.symlink_metadata() }?;
     if details.is_file() {
@@ -123,8 +158,8 @@ fn on_disk(path: &Path, out: &Path, within: &[&str]) -> io::Result<Entry> {
         for child in fs::read_dir(path)? {
             let child = child?;
             let name = child.file_name().to_string_lossy().into_owned();
-            if !is_litter(&name) && child.path() != out {
-                let entry = on_disk(&child.path(), out, &[within, &[&name]].concat());
+            if !is_litter(&name) && !others.contains(&child.path()) {
+                let entry = on_disk(&child.path(), others, &[within, &[&name]].concat());
                 folder.insert(name, entry.unwrap_or_else(|why| Entry::Refused(why.to_string())));
             }
         }
@@ -138,23 +173,42 @@ fn link() -> Entry {
 
 fn zipped(file: File) -> Result<Folder> {
     let zip = ZipArchive::new(BufReader::new(file))?;
+    let code_page = code_page(zip.file_names_raw());
     let (listing, zip) = (zip.metadata(), Rc::new(RefCell::new(zip)));
     let mut top = Folder::new();
     for index in 0..listing.len() {
         let file = listing.entry(index)?;
-        let entry = if file.is_dir() {
+        let has_guessed_name = str::from_utf8(file.name_raw()).is_err();
+        let name = match code_page.filter(|_| has_guessed_name) {
+            Some(code_page) => code_page.decode(file.name_raw()).0,
+            None => file.name()?,
+        };
+        // PowerShell writes backslashes, in UTF-8. In a code page one can be half of a letter.
+        let name = if has_guessed_name { name.into() } else { name.replace('\\', "/") };
+        let entry = if name.ends_with('/') {
             Entry::Folder(Folder::new())
         } else if file.is_symlink() {
             link()
         } else {
-            Entry::Zipped { zip: zip.clone(), index, size: file.size(), checksum: file.crc32() }
+            let date = file.last_modified().unwrap_or_default();
+            let date = u32::from(date.datepart()) << 16 | u32::from(date.timepart());
+            let (zip, size, checksum) = (zip.clone(), file.size(), file.crc32());
+            Entry::Zipped { zip, index, size, checksum, date, has_guessed_name }
         };
-        // PowerShell writes backslashes.
-        let name = file.name()?;
-        let path = name.split(['/', '\\']).filter(|part| !["", "."].contains(part));
+        let path = name.split('/').filter(|part| !["", "."].contains(part));
         insert(&mut top, &Vec::from_iter(path), entry);
     }
     Ok(top)
+}
+
+/// The likeliest code page of the names that are not UTF-8. It is `None` if all their bytes are
+/// letters in the zip format's own code page, 437, which Windows uses in the West.
+fn code_page<'a>(names: impl Iterator<Item = &'a [u8]>) -> Option<&'static Encoding> {
+    let names = Vec::from_iter(names.filter(|name| str::from_utf8(name).is_err())).join(&b' ');
+    names.iter().find(|byte| !matches!(byte, 0..=0xA5 | 0xE1))?;
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(&names, true);
+    Some(detector.guess(None, Utf8Detection::Deny))
 }
 
 fn insert(mut folder: &mut Folder, path: &[&str], entry: Entry) {

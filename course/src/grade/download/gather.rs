@@ -15,7 +15,7 @@ const MOST_ZIPS: usize = 20;
 const OTHER_ARCHIVES: [&str; 7] = ["7z", "bz2", "gz", "rar", "tar", "tgz", "xz"];
 
 /// A folder with Rust files directly in it.
-pub struct Place {
+pub struct RustFolder {
     /// From the top of the submission. It is empty, or ends with a slash.
     pub path: String,
     pub is_src: bool,
@@ -26,7 +26,7 @@ pub struct Place {
 
 #[derive(Default)]
 pub struct Gathered {
-    pub places: Vec<Place>,
+    pub places: Vec<RustFolder>,
     /// A sentence about each thing that could hold work, and was not read.
     pub unread: Vec<String>,
     /// The paths of the files that are not Rust.
@@ -101,7 +101,7 @@ impl Search<'_> {
             }
         }
         if has_rust {
-            self.found.places.push(Place { path: path.into(), is_src, package, files });
+            self.found.places.push(RustFolder { path: path.into(), is_src, package, files });
         }
         Ok(())
     }

@@ -8,6 +8,7 @@ mod systems;
 mod tests;
 mod work;
 
-pub use students::{Submission, submissions};
-pub use systems::Student;
+pub use entry::Date;
+pub use students::{Origin, Submission, submissions};
+pub use systems::{Student, System, composed};
 pub use work::{Work, find_work};

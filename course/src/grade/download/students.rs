@@ -1,11 +1,12 @@
 //! Divides a download among its students.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use serde::{Deserialize, Serialize};
 
-use super::entry::{Entry, Folder, MOST_COPIED, climbs_out, has_extension};
+use super::entry::{Date, Entry, Folder, MOST_COPIED, climbs_out, has_extension};
 use super::gather::plain_name;
 use super::systems::{self, Label, Student};
 use crate::disk::hash;
@@ -18,7 +19,18 @@ const MOST_WRAPPERS: usize = 5;
 pub struct Submission {
     pub student: Student,
     pub(super) files: Entry,
-    pub(super) earlier_attempts: usize,
+    pub origin: Origin,
+    /// How it was found, in sentences.
+    pub notes: Vec<String>,
+}
+
+/// What tells an old download from new work, when the system does not.
+#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Origin {
+    /// A hash of where it lies, unless that is in a zip.
+    pub place: Option<u64>,
+    /// Of its newest file, if it is from a course system.
+    pub date: Option<Date>,
 }
 
 impl Submission {
@@ -28,18 +40,22 @@ impl Submission {
     }
 }
 
-/// `path` is a class or one student's work, as a folder or as a file. `out` may lie within it.
+/// `path` is a class or one student's work, as a folder or as a file. The instructor's `others`
+/// may lie within it.
 pub fn submissions(
     path: &Path,
-    out: &Path,
+    others: &[PathBuf],
     starter: &Starter,
     scratch: &Path,
 ) -> Result<Vec<Submission>> {
     let unreadable = || format!("couldn't read {}", path.display());
     let whole = path.canonicalize().with_context(unreadable)?;
-    let out = out.canonicalize().unwrap_or_default();
-    ensure!(whole != out, "{} cannot hold both the submissions and the grades", path.display());
-    let mut entry = Entry::open(&whole, &out).with_context(unreadable)?;
+    ensure!(
+        !others.contains(&whole),
+        "{} cannot hold both the submissions and the grades",
+        path.display()
+    );
+    let mut entry = Entry::open(&whole, others).with_context(unreadable)?;
     let mut class = Class { starter, scratch, students: BTreeMap::new() };
 
     // The path to `main.rs`, to `src` or to the crate says whose it is only further up.
@@ -53,7 +69,15 @@ pub fn submissions(
     }
     class.add_top(&name, entry).with_context(unreadable)?;
     ensure!(!class.students.is_empty(), "{} has no submissions in it", path.display());
-    let mut found = Vec::from_iter(class.students.into_values().map(latest_attempt));
+    let place = (!has_extension(&whole.to_string_lossy(), "zip")).then_some(&*whole);
+    let mut found =
+        Vec::from_iter(class.students.into_values().map(|it| latest_attempt(it, place)));
+    if found.iter().any(|it| !it.student.title().is_ascii() && it.files.has_guessed_name()) {
+        eprintln!(
+            "The zip's names are in a Windows code page, which it does not state. If one looks \
+             wrong, unpack the zip on the computer that made it, and grade that folder afresh."
+        );
+    }
     // Nor does a zip that is named for the crate say whose it is.
     if let [only] = &mut found[..]
         && ["src", &starter.package].contains(&only.student.key.as_str())
@@ -174,21 +198,37 @@ fn only_container(folder: &Folder) -> Option<(&String, &Entry)> {
     containers.next().filter(|_| !has_rust && containers.next().is_none())
 }
 
-/// Puts together one student's pieces, of which there is at least one.
-fn latest_attempt(mut pieces: Vec<(Label, Entry)>) -> Submission {
+/// Puts together one student's pieces, of which there is at least one. `place` is the folder or
+/// file that the instructor named.
+fn latest_attempt(mut pieces: Vec<(Label, Entry)>, place: Option<&Path>) -> Submission {
     // The last piece speaks for the student, so one that has their name goes last.
     pieces
         .sort_by_key(|(label, _)| (label.student.attempt.clone(), !label.student.name.is_empty()));
-    let student = pieces[pieces.len() - 1].0.student.clone();
+    let last = &pieces[pieces.len() - 1].0;
+    let (student, mut notes) = (last.student.clone(), Vec::from_iter(last.note.clone()));
     let (mut files, mut earlier) = (Folder::new(), BTreeSet::new());
     for (label, entry) in pieces {
         match entry {
             _ if label.replaces_all && label.student.attempt != student.attempt => {
                 earlier.insert(label.student.attempt);
             }
-            Entry::Folder(folder) if label.file.is_empty() => files.extend(folder),
+            Entry::Folder(folder) if label.file.is_empty() => {
+                if folder.keys().any(|name| files.contains_key(name)) {
+                    files.insert(format!("copy {}", files.len()), Entry::Folder(folder));
+                } else {
+                    files.extend(folder);
+                }
+            }
             entry => drop(files.insert(label.file, entry)),
         }
     }
-    Submission { student, files: Entry::Folder(files), earlier_attempts: earlier.len() }
+    if !earlier.is_empty() {
+        notes.push(format!("This is the latest of {} attempts.", earlier.len() + 1));
+    }
+    let files = Entry::Folder(files);
+    let origin = Origin {
+        place: place.map(|place| hash((place, &student.key))),
+        date: files.date().filter(|_| student.is_identified()),
+    };
+    Submission { student, files, origin, notes }
 }

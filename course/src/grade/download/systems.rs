@@ -5,11 +5,16 @@ use std::sync::LazyLock;
 use anyhow::{Context, Result};
 use regex_lite::Regex;
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 use yaml_rust2::{Yaml, YamlLoader};
 
 use super::entry::{Entry, Folder};
-use crate::grade::source::pattern;
+use crate::grade::source::{self, pattern};
 
+const MOODLE: &str = "moodle/";
+const CANVAS: &str = "canvas/";
+/// The number of a Canvas upload is padded to this many, so that it sorts as text.
+const UPLOAD_DIGITS: usize = 20;
 const GRADESCOPE_LIST: &str = "submission_metadata.yml";
 /// For a receipt, or Gradescope's list.
 const MOST_READ: u64 = 100 << 20;
@@ -28,15 +33,52 @@ pub struct Student {
     pub attempt: String,
 }
 
+/// The systems that marks and feedback can go back to.
+#[derive(Clone, Copy, PartialEq)]
+pub enum System {
+    Moodle,
+    Canvas,
+}
+
 impl Student {
     /// One who is known only by the name of a folder or a file.
     pub fn called(submission: &str) -> Student {
-        Student { key: submission.into(), submission: submission.into(), ..Student::default() }
+        Student {
+            key: composed(submission),
+            submission: composed(submission),
+            ..Student::default()
+        }
     }
 
     pub fn title(&self) -> &str {
         if self.name.is_empty() { &self.submission } else { &self.name }
     }
+
+    pub fn title_and_id(&self) -> String {
+        let id = if self.id.is_empty() { String::new() } else { format!(" ({})", self.id) };
+        self.title().to_string() + &id
+    }
+
+    /// Whether a course system says who this is.
+    pub fn is_identified(&self) -> bool {
+        !(self.id.is_empty() && self.name.is_empty())
+    }
+
+    pub fn system(&self) -> Option<System> {
+        let systems = [(MOODLE, System::Moodle), (CANVAS, System::Canvas)];
+        systems.into_iter().find(|(start, _)| self.key.starts_with(start)).map(|(_, it)| it)
+    }
+
+    /// The first release kept accents as they were spelt, and had a Canvas student's name in the key.
+    pub fn renew_key(&mut self) {
+        let is_canvas = self.attempt.len() == UPLOAD_DIGITS && self.attempt.parse::<u128>().is_ok();
+        self.key = if is_canvas { format!("{CANVAS}{}", self.id) } else { composed(&self.key) };
+    }
+}
+
+/// One spelling of each accent. macOS writes `é` as `e` and a mark.
+pub fn composed(name: &str) -> String {
+    name.nfc().collect()
 }
 
 /// Whose a file or a folder is.
@@ -46,14 +88,20 @@ pub struct Label {
     pub file: String,
     /// Whether a later attempt takes the place of all earlier files, or only of those of its names.
     pub replaces_all: bool,
+    /// What went wrong in reading it, in a sentence.
+    pub note: Option<String>,
+}
+
+impl Label {
+    fn new(student: Student, file: &str) -> Label {
+        Label { student, file: file.into(), replaces_all: false, note: None }
+    }
 }
 
 /// Reads the names in a folder. A group's work has a label for each member, and a name that no
 /// system made has none.
 pub fn labels(folder: &Folder) -> Vec<(&String, &Entry, Vec<Label>)> {
-    let list = folder.get(GRADESCOPE_LIST).and_then(|list| {
-        read_list(list).inspect_err(|why| eprintln!("Couldn't read {GRADESCOPE_LIST}: {why}")).ok()
-    });
+    let list = folder.get(GRADESCOPE_LIST).map(read_list);
     // Canvas makes only files, but an instructor may have unpacked the zips among them.
     let is_canvas =
         folder.iter().any(|(name, entry)| entry.as_folder().is_none() && canvas(name).is_some());
@@ -63,7 +111,7 @@ pub fn labels(folder: &Folder) -> Vec<(&String, &Entry, Vec<Label>)> {
         label.into_iter().chain(list.iter().flat_map(|list| gradescope(name, list))).collect()
     };
     let entries = folder.iter().filter(|(name, _)| *name != GRADESCOPE_LIST);
-    entries.map(|(name, entry)| (name, entry, label(name, entry))).collect()
+    entries.map(|(name, entry)| (name, entry, label(&composed(name), entry))).collect()
 }
 
 /// For a name that [`labels`] makes nothing of. GitHub Classroom puts each `slug-login` in
@@ -76,7 +124,7 @@ pub fn plain(parent: &str, name: &str, entry: &Entry) -> Label {
     let slug = parent.strip_suffix("-submissions");
     let login = slug.and_then(|slug| submission.strip_prefix(slug)?.strip_prefix('-'));
     let student = Student { id: login.unwrap_or_default().into(), ..Student::called(submission) };
-    Label { student, file: file.into(), replaces_all: false }
+    Label::new(student, file)
 }
 
 /// `Full Name_ID_assignsubmission_file`, as a folder or in front of a file's name.
@@ -85,26 +133,34 @@ fn moodle(name: &str) -> Option<Label> {
         LazyLock::new(|| pattern(r"^((.*?)_(\d+))_assignsubmission_[a-z]*_?(.*)$"));
     let [submission, name, id, file] = NAME.captures(name)?.extract().1.map(String::from);
     let student =
-        Student { key: format!("moodle/{id}"), submission, name, id, ..Student::default() };
-    Some(Label { student, file, replaces_all: false })
+        Student { key: format!("{MOODLE}{id}"), submission, name, id, ..Student::default() };
+    Some(Label::new(student, &file))
 }
 
 /// `lastfirst[_LATE]_USERID_FILEID_name[-N].ext`, or `lastfirst_USERID_text.html` for typed text.
+/// `N` may be a UUID. In anonymous grading, the name starts with `[LATE_]anon_ID`.
 fn canvas(name: &str) -> Option<Label> {
     static NAME: LazyLock<Regex> = LazyLock::new(|| {
-        pattern(r"(?i)^(.*?)(_LATE)?_(\d+)_(?:(\d+)_(.+?)(?:-\d+)?(\.[^.]*)?|(text|link)\.html)$")
+        let student = r"(?:(LATE_)?(anon_[a-z\d]+)|(.*?)(_LATE)?_(\d+))";
+        let file = r"(?:(\d+)_(.+?)(?:-\d+)?(\.[^.]*)?|(text|link)\.html)";
+        pattern(&format!("(?i)^{student}_{file}$"))
     });
-    let found = NAME.captures(name)?;
-    let [name, late, id, upload, stem, extension, typed] =
-        [1, 2, 3, 4, 5, 6, 7].map(|group| found.get(group).map_or("", |part| part.as_str()));
+    static UUID: LazyLock<Regex> =
+        LazyLock::new(|| pattern(r"-[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}"));
+    let name = UUID.replace_all(name, "");
+    let found = NAME.captures(&name)?;
+    let [late_anonymous, anonymous, name, late, id, upload, stem, extension, typed] =
+        std::array::from_fn(|group| found.get(group + 1).map_or("", |part| part.as_str()));
+    let id = [anonymous, id].concat();
     let student = Student {
+        key: format!("{CANVAS}{id}"),
+        submission: if anonymous.is_empty() { format!("{name}_{id}") } else { id.clone() },
         name: name.into(),
-        id: id.into(),
-        late: !late.is_empty(),
-        attempt: format!("{upload:0>20}"),
-        ..Student::called(&format!("{name}_{id}"))
+        id,
+        late: [late, late_anonymous] != ["", ""],
+        attempt: format!("{upload:0>UPLOAD_DIGITS$}"),
     };
-    Some(Label { student, file: [stem, extension, typed].concat(), replaces_all: false })
+    Some(Label::new(student, &[stem, extension, typed].concat()))
 }
 
 /// `Title_user_attempt_DATE_name.ext`, and a receipt `Title_user_attempt_DATE.txt`.
@@ -123,14 +179,26 @@ fn blackboard(name: &str, entry: &Entry) -> Option<Label> {
         ..Student::called(submission)
     };
     let file = if file == ".txt" { "receipt.txt" } else { file };
-    Some(Label { student, file: file.into(), replaces_all: true })
+    Some(Label { replaces_all: true, ..Label::new(student, file) })
 }
 
 /// `submission_N`, whose students are named in the list.
-fn gradescope(folder: &str, list: &Yaml) -> Vec<Label> {
+fn gradescope(folder: &str, list: &Result<Yaml>) -> Vec<Label> {
+    let nameless = |why| {
+        let note = Some(format!("It has no name, since {GRADESCOPE_LIST} {why}."));
+        let label = Label { note, ..Label::new(Student::called(folder), "") };
+        Vec::from_iter(folder.starts_with("submission_").then_some(label))
+    };
+    let list = match list {
+        Ok(list) if list[folder][":submitters"][0].is_badvalue() => {
+            return nameless("lacks it".into());
+        }
+        Ok(list) => list,
+        Err(why) => return nameless(format!("could not be read: {why}")),
+    };
     let text = |value: &Yaml| match value {
         Yaml::Integer(number) => number.to_string(),
-        other => other.as_str().unwrap_or_default().into(),
+        other => composed(other.as_str().unwrap_or_default()),
     };
     let attempt = format!("{} {folder:>40}", text(&list[folder][":created_at"]));
     let label = |person: &Yaml| {
@@ -142,17 +210,16 @@ fn gradescope(folder: &str, list: &Yaml) -> Vec<Label> {
             attempt: attempt.clone(),
             ..Student::called(folder)
         };
-        Label { student, file: String::new(), replaces_all: true }
+        Label { replaces_all: true, ..Label::new(student, "") }
     };
     list[folder][":submitters"].as_vec().into_iter().flatten().map(label).collect()
 }
 
 fn read_list(entry: &Entry) -> Result<Yaml> {
-    let text = read_text(entry)?;
-    YamlLoader::load_from_str(text.trim_start_matches('\u{feff}'))?.pop().context("it is empty")
+    YamlLoader::load_from_str(&read_text(entry)?)?.pop().context("it is empty")
 }
 
 fn read_text(entry: &Entry) -> Result<String> {
     let bytes = entry.read(&mut { MOST_READ })?.context("it is too large")?;
-    Ok(String::from_utf8_lossy(&bytes).into_owned())
+    Ok(source::text(&bytes).into_owned())
 }

@@ -5,7 +5,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 
-use super::gather::{Gathered, Place, gather, plain_name};
+use super::gather::{Gathered, RustFolder, gather, plain_name};
 use super::students::Submission;
 use crate::grade::source::{self, MAIN, Sources, Starter};
 
@@ -37,14 +37,11 @@ pub fn find_work(
     scratch: &Path,
 ) -> Result<Work, String> {
     let folder = submission.files.as_folder().expect("a submission is a folder");
-    let gathered = gather(folder, scratch).map_err(|why| format!("{why:#}."))?;
-    let found = choose(gathered, starter);
-    if submission.earlier_attempts == 0 {
-        return found;
-    }
-    let note = format!("This is the latest of {} attempts.", submission.earlier_attempts + 1);
-    let mut work = found.map_err(|problem| format!("{problem} {note}"))?;
-    work.notes.insert(0, note);
+    let gathered = gather(folder, scratch).map_err(|why| format!("{why:#}."));
+    let found = gathered.and_then(|gathered| choose(gathered, starter));
+    let mut work =
+        found.map_err(|problem| [&[problem], &submission.notes[..]].concat().join(" "))?;
+    work.notes.splice(0..0, submission.notes.iter().cloned());
     Ok(work)
 }
 
@@ -124,7 +121,7 @@ fn list(mut names: Vec<String>) -> String {
 }
 
 /// One candidate for each program in the place. There are none if it is not about the assignment.
-fn candidates(place: &Place, starter: &Starter) -> Vec<Candidate> {
+fn candidates(place: &RustFolder, starter: &Starter) -> Vec<Candidate> {
     let other_package = place.package.clone().filter(|name| *name != starter.package);
     let files = place.files.clone();
     let mut work = Work { files, other_package, is_partial: false, notes: Vec::new() };

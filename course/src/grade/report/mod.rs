@@ -10,9 +10,9 @@ use std::path::Path;
 use anyhow::Result;
 
 pub use self::pages::student_page;
-use super::builder::Step;
+use super::builder::ListedStep;
 use super::judge::PASSED;
-use super::out::Record;
+use super::record::Record;
 use super::source::{self, Sources, Starter};
 use crate::assignment::Assignment;
 use crate::embedded;
@@ -22,35 +22,36 @@ const MOST_NAMED: usize = 3;
 
 pub struct Report<'a> {
     title: String,
-    steps: &'a [Step],
-    rows: Vec<Row>,
+    steps: &'a [ListedStep],
+    rows: Vec<Row<'a>>,
 }
 
-struct Row {
-    record: Record,
+struct Row<'a> {
+    record: &'a Record,
     /// Whose work is the same, or nothing.
     identical_to: String,
 }
 
-/// A column that follows the steps, if any row has something in it.
+/// A column that follows the steps, if any row has something in it. `percent` is always there.
 type Column = (&'static str, fn(&Row) -> String);
 
-const COLUMNS: [Column; 5] = [
+const COLUMNS: [Column; 7] = [
+    ("percent", |row| row.record.percent().map(|it| it.to_string()).unwrap_or_default()),
     ("name", |row| row.record.student.name.clone()),
     ("id", |row| row.record.student.id.clone()),
     ("late", |row| if row.record.student.late { "late" } else { "" }.into()),
     ("identical_to", |row| row.identical_to.clone()),
     ("note", |row| row.record.note()),
+    ("page", |row| row.record.page()),
 ];
 
 impl<'a> Report<'a> {
     pub fn new(
         assignment: &Assignment,
         starter: &Starter,
-        steps: &'a [Step],
-        mut records: Vec<Record>,
+        steps: &'a [ListedStep],
+        records: &'a [Record],
     ) -> Report<'a> {
-        records.sort_by_key(|it| (it.student.title().to_lowercase(), it.student.key.clone()));
         let ours = Vec::from_iter(solutions(assignment).iter().map(|it| starter.fingerprint(it)));
         let fingerprint = |record: &Record| starter.fingerprint(&record.work.as_ref().ok()?.files);
         let prints = Vec::from_iter(records.iter().map(fingerprint));
@@ -70,7 +71,7 @@ impl<'a> Report<'a> {
             names.join(", ")
         };
         let identical = Vec::from_iter((0..records.len()).map(identical_to));
-        let rows = records.into_iter().zip(identical);
+        let rows = records.iter().zip(identical);
         let rows = rows.map(|(record, identical_to)| Row { record, identical_to }).collect();
         Report { title: assignment.to_string(), steps, rows }
     }
@@ -78,7 +79,9 @@ impl<'a> Report<'a> {
     /// `grades.csv`. Without the byte order mark, Excel would not read it as UTF-8.
     pub fn table(&self) -> Result<Vec<u8>> {
         let mut table = csv::Writer::from_writer(Vec::from("\u{feff}"));
-        let columns = Vec::from_iter(COLUMNS.iter().filter(|(_, cell)| self.has_any(*cell)));
+        let columns = Vec::from_iter(
+            COLUMNS.iter().filter(|&&(name, cell)| name == "percent" || self.has_any(cell)),
+        );
         let steps = self.steps.iter().map(|step| step.name.as_str());
         let others = columns.iter().map(|&&(name, _)| name);
         table.write_record(
@@ -86,8 +89,8 @@ impl<'a> Report<'a> {
         )?;
         let total = self.steps.iter().filter(|step| step.counts).count();
         for row in &self.rows {
-            let Record { student, marks, outcomes, .. } = &row.record;
-            let passed = marks.map(|(passed, _)| passed.to_string()).unwrap_or_default();
+            let Record { student, marks, outcomes, .. } = row.record;
+            let passed = marks.map(|it| it.passed.to_string()).unwrap_or_default();
             let mut cells = vec![student.submission.clone(), passed, total.to_string()];
             cells.extend(
                 (0..self.steps.len()).map(|it| outcomes.get(it).cloned().unwrap_or_default()),
@@ -115,7 +118,7 @@ impl<'a> Report<'a> {
 
 /// One line for the terminal.
 pub fn summary(record: &Record) -> String {
-    let is_short = record.marks.is_some_and(|(passed, total)| passed < total);
+    let is_short = record.marks.is_some_and(|marks| !marks.is_full());
     let failure = record.outcomes.iter().find(|outcome| is_short && *outcome != PASSED);
     let why = failure.map(|outcome| format!(" ({outcome})")).unwrap_or_default();
     let (name, marks) = (record.student.title(), record.marks_in_words());

@@ -31,6 +31,61 @@ fn canvas() {
 }
 
 #[test]
+fn canvas_with_a_uuid_or_with_no_names() {
+    let found = class(&[
+        ("a_1_8_cell-0f8fad5b-d9cb-469f-a165-708677289501.rs", CELL),
+        ("a_1_9_main-7c9e6679-7425-40de-944b-e07fc1f90ae7.rs", RIGHT),
+        ("LATE_anon_x7Qb2_10_cell.rs", CELL),
+        ("LATE_anon_x7Qb2_11_main-2.rs", RIGHT),
+        ("anon_12345_12_cell.rs", CELL),
+        ("anon_12345_13_main.rs", RIGHT),
+    ]);
+    let ids = Vec::from_iter(found.iter().map(|(it, _)| (&it.id[..], it.late)));
+    assert_eq!(ids, [("1", false), ("anon_12345", false), ("anon_x7Qb2", true)]);
+    found.iter().for_each(|(_, work)| assert_has(work, &[("cell.rs", CELL), ("main.rs", RIGHT)]));
+}
+
+#[test]
+fn names_in_a_windows_code_page_are_read() {
+    use encoding_rs::{IBM866, SHIFT_JIS, WINDOWS_1252};
+    // The second byte of 表 is a backslash.
+    for (names, code_page) in [
+        (["表の学生いち", "表の学生に"], Some(SHIFT_JIS)),
+        (["Студент Второй", "Студент Первый"], Some(IBM866)),
+        (["Élève Deuxième", "Élève Première"], Some(WINDOWS_1252)),
+        (["Schüler A", "Schüler B"], None),
+    ] {
+        let raw = names.map(|name| match code_page {
+            Some(code_page) => code_page.encode(name).0.into_owned(),
+            None => name.chars().map(|it| if it == 'ü' { 0x81 } else { it as u8 }).collect(),
+        });
+        let blanks = [0, 1].map(|it| ["@", "#"][it].repeat(raw[it].len()));
+        let paths = blanks.clone().map(|blank| blank + "/src/main.rs");
+        let mut bytes = zip(&[(&paths[0], RIGHT), (&paths[1], RIGHT)]);
+        for (blank, raw) in blanks.iter().zip(&raw) {
+            while let Some(at) = bytes.windows(raw.len()).position(|it| it == blank.as_bytes()) {
+                bytes[at..][..raw.len()].copy_from_slice(raw);
+            }
+        }
+        let found = find_among(&[("class.zip", &bytes)], "class.zip");
+        assert_eq!(students(&found), names.map(|name| format!("{name}|||")));
+    }
+}
+
+#[test]
+fn each_row_says_so_if_gradescopes_list_does_not_name_it() {
+    for (list, words) in [("submission_9: [", "could not be read"), ("Not a list", "lacks it")] {
+        let found = class(&[
+            ("export/submission_metadata.yml", list.as_bytes()),
+            ("export/submission_8/main.rs", RIGHT),
+            ("export/submission_9/main.rs", RIGHT),
+        ]);
+        assert_eq!(students(&found), ["submission_8|||", "submission_9|||"]);
+        assert!(found.iter().all(|(_, work)| work.as_ref().unwrap().notes[0].contains(words)));
+    }
+}
+
+#[test]
 fn blackboard() {
     let found = class(&[
         ("Lab_1_a_s_attempt_2026-09-30-23-59-59_old.rs", OTHER),

@@ -42,7 +42,9 @@ fn find(path: &Path) -> Vec<Found> {
     ];
     let starter = Starter::new("lab".into(), &started.map(|(a, b)| (a.into(), b.into())).into());
     let scratch = tempfile::tempdir().unwrap();
-    let all = submissions(path, &path.join("out"), &starter, scratch.path()).unwrap();
+    let all =
+        submissions(path, &[path.canonicalize().unwrap().join("out")], &starter, scratch.path())
+            .unwrap();
     all.iter().map(|it| (it.student.clone(), find_work(it, &starter, scratch.path()))).collect()
 }
 
