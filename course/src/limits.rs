@@ -1,17 +1,21 @@
 //! Runs a command within limits of time and memory, and leaves none of its processes behind.
 
+use std::cell::Cell;
 use std::collections::BTreeSet;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use process_wrap::std::{ChildWrapper, CommandWrap};
+use graphics::testing::{self, Limit};
+use process_wrap::std::CommandWrap;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
 /// Listing the system's processes is too dear to do more often.
 const BETWEEN_MEASUREMENTS: Duration = Duration::from_millis(200);
+
+/// The memory that a student's program may use, in every command.
+pub const PROGRAM_GIBIBYTES: u64 = 2;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
@@ -61,61 +65,47 @@ pub fn check_interrupt() -> Result<()> {
     Ok(())
 }
 
-/// Runs a command with no input.
-pub fn run(mut command: Command, limits: Limits) -> Result<Result<ExitStatus, Exceeded>> {
-    command.stdin(Stdio::null());
-    run_until(command, limits, || None)
+/// What `sights` cannot find out by itself: whether Ctrl-C has been pressed, or whether the
+/// program with this process id uses too much memory.
+pub fn guard(process: Option<u32>) -> Option<Limit> {
+    exceeded(process, PROGRAM_GIBIBYTES)
 }
 
-/// Runs a command with the input that it has. `is_over` is asked often about a further limit.
-pub fn run_until(
-    command: Command,
-    limits: Limits,
-    is_over: impl Fn() -> Option<Exceeded>,
-) -> Result<Result<ExitStatus, Exceeded>> {
+fn exceeded(process: Option<u32>, gibibytes: u64) -> Option<Limit> {
+    thread_local!(static MEASURED: Cell<Instant> = Cell::new(Instant::now()));
+    if INTERRUPTED.load(Ordering::Relaxed) {
+        return Some(Limit::Interrupt);
+    }
+    let root = process.filter(|_| MEASURED.get().elapsed() >= BETWEEN_MEASUREMENTS)?;
+    let memory: u64 = family(&processes(), Pid::from_u32(root)).map(Process::memory).sum();
+    MEASURED.set(Instant::now());
+    (memory > gibibytes << 30).then_some(Limit::Memory)
+}
+
+/// Runs a command with no input.
+pub fn run(mut command: Command, limits: Limits) -> Result<Result<ExitStatus, Exceeded>> {
+    let Limits { seconds, gibibytes } = limits;
     let name = command.get_program().display().to_string();
+    command.stdin(Stdio::null());
     let mut command = CommandWrap::from(command);
     #[cfg(unix)]
     command.wrap(process_wrap::std::ProcessGroup::leader());
     #[cfg(windows)]
     command.wrap(process_wrap::std::JobObject);
     let mut child = command.spawn().with_context(|| format!("couldn't run {name}"))?;
-    let result = watch(&mut *child, limits, is_over);
+    let (id, time) = (child.id(), Duration::from_secs(seconds));
+    let (try_wait, guard) = (|| child.inner_mut().try_wait(), || exceeded(Some(id), gibibytes));
+    let status = testing::Limits { time, bytes: u64::MAX }.watch(try_wait, &[], guard);
     // This fails if there is nothing left to kill.
     child.kill().ok();
-    result
-}
-
-fn watch(
-    child: &mut dyn ChildWrapper,
-    limits: Limits,
-    is_over: impl Fn() -> Option<Exceeded>,
-) -> Result<Result<ExitStatus, Exceeded>> {
-    let (start, mut measured) = (Instant::now(), Instant::now());
-    let Limits { seconds, gibibytes } = limits;
-    loop {
-        check_interrupt()?;
-        if let Some(status) = child.inner_mut().try_wait()? {
-            return Ok(Ok(status));
-        }
-        if let Some(exceeded) = is_over() {
-            return Ok(Err(exceeded));
-        }
-        if start.elapsed().as_secs() >= seconds {
-            let message = format!("It was still running after {seconds} seconds.");
-            return Ok(Err(Exceeded { outcome: "timed out", message }));
-        }
-        if measured.elapsed() >= BETWEEN_MEASUREMENTS {
-            let memory: u64 =
-                family(&processes(), Pid::from_u32(child.id())).map(Process::memory).sum();
-            if memory > gibibytes << 30 {
-                let message = format!("It used more than {gibibytes} GiB of memory.");
-                return Ok(Err(Exceeded { outcome: "too much memory", message }));
-            }
-            measured = Instant::now();
-        }
-        thread::sleep(Duration::from_millis(5));
-    }
+    check_interrupt()?;
+    Ok(status?.map_err(|limit| {
+        let (outcome, message) = match limit {
+            Limit::Time => ("timed out", format!("It was still running after {seconds} seconds.")),
+            _ => ("too much memory", format!("It used more than {gibibytes} GiB of memory.")),
+        };
+        Exceeded { outcome, message }
+    }))
 }
 
 fn processes() -> System {

@@ -1,14 +1,25 @@
-//! Decides whether two runs look the same, and reports on those that do.
+//! Decides whether a translation shows what its original showed.
 
-use std::fmt::{self, Display, Write};
+use std::io;
+use std::path::Path;
 
-use crate::difference::Difference;
-use crate::play::Run;
-use crate::record::Record;
-use crate::screen::Screen;
-use crate::source::Source;
-use crate::timeline::{Moment, first_difference};
-use crate::wording;
+use graphics::canvas::record::{CallNumber, Doing, Entry};
+
+use crate::blaming::ending::{crash, missed_input, other_ending};
+use crate::explain::{Inquiry, explain};
+use crate::judging::record::{Glimpses, Record, Rules};
+use crate::judging::screen::Screen;
+use crate::judging::timeline::{Moment, Outcome, Timeline};
+use crate::pair::Pair;
+use crate::report::agreement::Agreement;
+use crate::report::difference::Difference;
+use crate::running::play::{Play, Subject};
+use crate::running::run::{Ending, Run};
+
+/// A program with a `HashMap` is run up to this many more times, to see whether its order matters.
+const MOST_RERUNS: usize = 20;
+/// The reruns stop when they have written so much, so that a long game is played only twice.
+const RERUN_BYTES: usize = 500_000;
 
 /// How two runs compare.
 pub enum Verdict {
@@ -18,68 +29,92 @@ pub enum Verdict {
     Different(Box<Difference>),
 }
 
-/// What was played to two programs that look the same. It displays as a report.
-pub struct Agreement {
-    report: String,
-}
+impl Subject<'_> {
+    /// Plays the program, and compares it with the run of its `original` in the same play.
+    /// If the original crashed, only what came before that is compared.
+    pub fn judge(&self, original: &Run, play: &Play, scratch: &Path) -> io::Result<Verdict> {
+        let run_again = |traced| self.run_tracing(play, scratch, traced);
+        let first = run_again(None)?;
+        let other = self.other_run(&first, || run_again(None))?;
+        let compare =
+            |rust| self.compare(Pair { python: original, rust }, other.is_some(), &run_again);
+        match (compare(&first)?, &other) {
+            (Verdict::Same(_), Some(other)) => compare(other),
+            (verdict, _) => Ok(verdict),
+        }
+    }
 
-/// Compares a run of a Python program with a run of its translation, on the same input.
-pub fn compare(python: &Run, rust: &Run) -> Verdict {
-    let sources = [Source(&python.roots), Source(&rust.roots)];
-    let rust = Record::read(&rust.record, true);
-    // A translation may read the terminal through std, which leaves no sight.
-    let python = Record::read(&python.record, rust.reads_terminal);
-    let records = [&python, &rust];
-    let ends_otherwise = match (python.failure, rust.failure) {
-        (Some(_), _) => rust.end().inputs > python.end().inputs,
-        (None, failure) => failure.is_some(),
-    };
-    let at_the_end = |record| Moment { screen: Screen::at_the_end(record), agreed: record.end() };
-    match first_difference(records).or_else(|| ends_otherwise.then(|| records.map(at_the_end))) {
-        Some(moments) => Verdict::Different(Box::new(Difference::new(&moments, &sources))),
-        None => Verdict::Same(Agreement::new(records, &sources[0])),
+    /// A run that is unlike the `first`, if the order of a map or a set makes one so.
+    fn other_run(
+        &self,
+        first: &Run,
+        run_again: impl Fn() -> io::Result<Run>,
+    ) -> io::Result<Option<Run>> {
+        let has_map = first.sources.has("HashMap") || first.sources.has("HashSet");
+        if has_map && !matches!(first.ending, Ending::Stopped(_)) {
+            for _ in 0..(RERUN_BYTES / first.text.len().max(1)).clamp(1, MOST_RERUNS) {
+                let again = run_again()?;
+                if again.text != first.text || again.written.0 != first.written.0 {
+                    return Ok(Some(again));
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn compare(
+        &self,
+        runs: Pair<&Run>,
+        is_unsteady: bool,
+        run_again: &dyn Fn(Option<CallNumber>) -> io::Result<Run>,
+    ) -> io::Result<Verdict> {
+        let records = read_both(runs);
+        let records = records.map(|record| record);
+        let mut timeline = Timeline::new(records, &runs.python.ending);
+        let outcome = timeline.walk(|| self.check_interrupt())?;
+        let has_crashed = matches!(runs.python.ending, Ending::Crashed(_));
+        let missed = missed_input(records).filter(|_| !has_crashed);
+        let at_the_end = || {
+            records.map(|record| Moment {
+                agreed: record.end(),
+                screen: Screen::at(record, record.sights.len()),
+            })
+        };
+        let (moments, finding) = match outcome {
+            // What is shown after an input follows from not having waited for it.
+            Outcome::Different(moments) => {
+                let is_earlier =
+                    |(index, _): &(usize, _)| *index < moments.python.screen.sight().inputs;
+                let missed = missed.filter(is_earlier);
+                (moments, missed)
+            }
+            _ => {
+                let is_whole = matches!(outcome, Outcome::Alike) && !has_crashed;
+                let ending = || other_ending(runs, records).filter(|_| is_whole);
+                let ending =
+                    crash(runs, records).or_else(ending).map(|finding| (usize::MAX, finding));
+                match missed.or(ending) {
+                    Some(finding) => (at_the_end(), Some(finding)),
+                    None => return Ok(Verdict::Same(Agreement::new(runs, records))),
+                }
+            }
+        };
+        let inquiry =
+            Inquiry { runs, moments, agreements: &timeline.agreements, is_unsteady, run_again };
+        Ok(Verdict::Different(Box::new(explain(&inquiry, finding)?)))
     }
 }
 
-impl Agreement {
-    fn new([python, rust]: [&Record; 2], source: &Source) -> Agreement {
-        let times = [python, rust].map(|record| record.end().milliseconds);
-        let [python_time, rust_time] = times.map(wording::seconds);
-        let (played, sights) =
-            (wording::played(python), wording::count(python.sights.len() - 1, "sight"));
-        let mut report =
-            format!("The same. Played {played} over {python_time}, and compared {sights}.");
-        if let Some((place, message)) = python.failure {
-            _ = write!(
-                report,
-                "\nThe Python stops with an error, and Rust stops there too: {}",
-                wording::plain(message)
-            );
-            report.extend(place.map(|place| format!("\n    {}", source.quote(place))));
-        }
-        if python.sights.iter().any(|sight| sight.doing == "draw") {
-            report += "\nNote: the Python was still drawing then, and the rest was not compared.";
-        }
-        // A person would notice these, but they are no part of a sight.
-        if times[0].abs_diff(times[1]) > 500 + times[0] / 4 {
-            _ = write!(report, "\nNote: the Python takes {python_time}, and Rust {rust_time}.");
-        }
-        if python.title != rust.title {
-            let [python, rust] = [python.title, rust.title].map(wording::plain);
-            _ = write!(
-                report,
-                "\nNote: the window's title is {python} in Python, and {rust} in Rust."
-            );
-        }
-        if played != wording::played(rust) {
-            _ = write!(report, "\nNote: Rust took {}.", wording::played(rust));
-        }
-        Agreement { report }
-    }
-}
-
-impl Display for Agreement {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.report)
+fn read_both<'a>(runs: Pair<&'a Run>) -> Pair<Record<'a>> {
+    let reads = |entry: &Entry| matches!(entry, Entry::Sight(Doing::Reading, _));
+    let ignores_reading = runs.rust.has_read_input && !runs.rust.entries().any(reads);
+    let read = |run, glimpses| Record::read(run, Rules { ignores_reading, glimpses });
+    let python = read(runs.python, Glimpses::None);
+    match python.closing().map(|closing| closing.doing) {
+        Some(Doing::Drawing(_)) => Pair {
+            python: read(runs.python, Glimpses::Regular),
+            rust: read(runs.rust, Glimpses::All),
+        },
+        _ => Pair { python, rust: read(runs.rust, Glimpses::None) },
     }
 }

@@ -2,23 +2,20 @@
 //! the first thing that a person would see differ. docs/compare.md is its manual.
 
 mod original;
-mod page;
 mod translation;
 mod workplace;
 
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode, ExitStatus};
+use std::process::ExitCode;
 
 use anyhow::{Context, Result};
-use sights::{Difference, Play, Verdict};
+use sights::{Difference, Verdict};
 
-use crate::limits::{self, Exceeded, Limits, Supervisor};
+use crate::limits::Supervisor;
 pub use original::{Options, Original};
 use translation::Translation;
-
-const LIMITS: Limits = Limits { seconds: sights::MAX_SECONDS, gibibytes: 4 };
 
 const DEFAULT_OUT: &str = "compared";
 const PICTURES: [&str; 2] = ["python.png", "rust.png"];
@@ -41,7 +38,7 @@ pub fn run(Args { program, rust, options, out }: Args) -> Result<ExitCode> {
     let _supervisor = Supervisor::new()?;
     let original = Original::play(&program, &options)?;
     let translation = Translation::find(&rust, &program)?;
-    let verdict = sights::compare(&original.run, &translation.play(&original)?);
+    let verdict = translation.judge(&original)?;
 
     let dir = out.clone().unwrap_or(DEFAULT_OUT.into());
     let unwritable = || format!("couldn't write to {}", dir.display());
@@ -77,7 +74,7 @@ pub fn run(Args { program, rust, options, out }: Args) -> Result<ExitCode> {
 fn write_page(dir: &Path, program: &Path, difference: &Difference) -> io::Result<()> {
     fs::create_dir_all(dir)?;
     difference.save_pictures(dir)?;
-    fs::write(dir.join(PAGE), page::page(program, difference).into_string())
+    fs::write(dir.join(PAGE), sights::page(&program.display().to_string(), &difference.html()))
 }
 
 /// A page left by an earlier run would show a difference that has been mended.
@@ -87,10 +84,4 @@ fn remove_page(dir: &Path) -> io::Result<()> {
         files.iter().try_for_each(fs::remove_file)?;
     }
     Ok(())
-}
-
-/// Runs either program. Returns how it ended, or why it was killed.
-fn supervise(command: Command, play: &Play) -> Result<Result<ExitStatus, String>> {
-    let flood = || Some(Exceeded { outcome: "too much output", message: play.flood()? });
-    Ok(limits::run_until(command, LIMITS, flood)?.map_err(|exceeded| exceeded.message))
 }

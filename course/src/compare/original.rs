@@ -6,10 +6,10 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, bail, ensure};
 use graphics::canvas::Script;
-use sights::{INPUT, Play, RECORD, Run, SCRIPT, SEED};
+use sights::{Play, Run, SourceLine, Subject};
 use tempfile::TempDir;
 
-use super::{supervise, workplace};
+use super::workplace;
 use crate::python::{Ending, Outcome, Place};
 use crate::start::Files;
 
@@ -35,7 +35,7 @@ pub struct Original {
     /// The program, by its full path.
     pub(super) program: PathBuf,
     /// Has the script, the input and the seed.
-    pub(super) given: TempDir,
+    pub(super) play: Play,
     /// The script's file, unless it was made up.
     script: Option<PathBuf>,
     errors: String,
@@ -52,45 +52,50 @@ impl Original {
         if let Some(script) = &script {
             Script::read(script)?;
         }
-        let given = TempDir::new()?;
-        for (file, name) in [(&script, SCRIPT), (&input, INPUT)] {
-            let read = |path| {
-                fs::read(path).with_context(|| format!("couldn't read {}", Path::display(path)))
-            };
-            fs::write(
-                given.path().join(name),
-                file.as_deref().map(read).transpose()?.unwrap_or_default(),
-            )?;
-        }
-        fs::write(given.path().join(SEED), options.seed.unwrap_or(1).to_string())?;
-
+        let read = |path: &Option<PathBuf>| path.as_ref().map(fs::read_to_string).transpose();
+        let mut play = Play {
+            name: "given".into(),
+            script: read(&script)?.unwrap_or_default(),
+            input: read(&input)?.unwrap_or_default(),
+            seed: options.seed.unwrap_or(1),
+        };
         let (name, program, scratch) =
             (program.display(), path::absolute(program)?, TempDir::new()?);
-        let play = Play { given: given.path(), scratch: scratch.path() };
-        let outcome = scratch.path().join("outcome");
-        let mut host = Command::new(env::current_exe()?);
-        host.arg("python").arg(&program).arg("--outcome").arg(&outcome);
-        if script.is_none() {
-            host.arg("--invent").arg(given.path().join(SCRIPT));
-        }
-        // The host runs in another folder, so a path such as `.venv/bin/python` must not be relative.
-        if let Some(python) = env::var_os("PYTHON").filter(|python| Path::new(python).is_file()) {
-            host.env("PYTHON", path::absolute(python)?);
-        }
-        play.prepare(host.current_dir(workplace::make(&program, None, scratch.path())?))?;
-        let ending = supervise(host, &play)?;
+        let (outcome, made_up) = (scratch.path().join("outcome"), scratch.path().join("made-up"));
+        let prepare = |folder: &Path| {
+            let mut host = Command::new(env::current_exe()?);
+            host.arg("python").arg(&program).arg("--outcome").arg(&outcome);
+            if script.is_none() {
+                host.arg("--invent").arg(&made_up);
+            }
+            host.current_dir(
+                workplace::make(&program, None, folder).map_err(std::io::Error::other)?,
+            );
+            Ok(host)
+        };
         let roots = Vec::from_iter(program.parent().map(Path::to_path_buf));
-        let (mut run, errors) = (Run { record: play.output()?, roots }, play.errors()?);
-        if let Err(reason) = ending {
+        let subject = Subject { prepare: &prepare, roots: &roots, guard: crate::limits::guard };
+        let run = subject.run(&play, scratch.path())?;
+        let errors = run.errors.clone();
+        if let sights::Ending::Stopped(limit) = run.ending {
             let last = run.last_line().map(|line| format!(" Its last call was at\n    {line}"));
-            bail!("{name} does not end. {reason}{}", last.unwrap_or_default());
+            bail!(
+                "{name} does not end. {}{}",
+                sights::exceeded_in_words(limit),
+                last.unwrap_or_default()
+            );
         }
+        play.script = fs::read_to_string(&made_up).unwrap_or(play.script);
         let outcome =
             Outcome::read(outcome).with_context(|| format!("couldn't run {name}: {errors}"))?;
-        let at = |place: &Place| format!("\n    {}", run.quote(&place.file, place.line));
+        let at = |place: &Place| {
+            format!(
+                "\n    {}",
+                run.quote(&SourceLine { file: place.file.clone(), line: place.line })
+            )
+        };
         match &outcome.ending {
-            Ending::Finished | Ending::Closed => {}
-            Ending::Error { place, message } => run.fail(Some((&place.file, place.line)), message),
+            Ending::Finished | Ending::Closed | Ending::Error { .. } => {}
             Ending::OutOfInput { place } => {
                 bail!(
                     "{name} reads more of the terminal than it was given. Write what to type in a file, and name that with --input.{}",
@@ -104,16 +109,12 @@ impl Original {
                 )
             }
         }
-        Ok(Original { run, outcome, program, given, script, errors })
+        Ok(Original { run, outcome, program, play, script, errors })
     }
 
-    /// What [`sights::check`] needs in one folder, to compare a translation without Python.
+    /// What a started crate needs, to compare a translation without Python.
     pub fn files(&self) -> Result<Files> {
-        let mut files = vec![(RECORD.into(), self.run.record.clone().into_bytes())];
-        for name in [SCRIPT, INPUT, SEED] {
-            files.push((name.into(), fs::read(self.given.path().join(name))?));
-        }
-        Ok(files)
+        Ok(vec![("run".into(), self.run.to_text().into())])
     }
 
     /// Saves the last picture, and says whether the program had a window.
@@ -122,7 +123,7 @@ impl Original {
     }
 
     pub(super) fn made_up_script(&self) -> Result<Option<Vec<u8>>> {
-        Ok(self.script.is_none().then(|| fs::read(self.given.path().join(SCRIPT))).transpose()?)
+        Ok(self.script.is_none().then(|| self.play.script.clone().into()))
     }
 
     /// What a comparison has not covered: the Python that never ran, and the script's lines that
@@ -131,9 +132,12 @@ impl Original {
         let mut remarks = match &self.outcome.never_ran[..] {
             [] => vec!["Every line of the Python ran.".to_string()],
             lines => {
-                let quoted = lines
-                    .iter()
-                    .map(|line| format!("    {}", self.run.quote(&line.file, line.line)));
+                let quoted = lines.iter().map(|line| {
+                    format!(
+                        "    {}",
+                        self.run.quote(&SourceLine { file: line.file.clone(), line: line.line })
+                    )
+                });
                 let mut remarks = vec![
                     "These lines of the Python never ran, so their translation was not checked:"
                         .into(),
@@ -148,8 +152,7 @@ impl Original {
             }
         };
         if let Some(script) = &self.script {
-            let warnings =
-                self.errors.lines().filter_map(|line| line.split_once(&format!("{SCRIPT}:")));
+            let warnings = self.errors.lines().filter_map(|line| line.split_once("script.txt:"));
             remarks.extend(
                 warnings.take(LISTED).map(|(_, warning)| format!("{}:{warning}", script.display())),
             );

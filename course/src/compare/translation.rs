@@ -7,10 +7,10 @@ use std::process::Command;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
-use sights::{Play, Run};
+use sights::{Subject, Verdict};
 use tempfile::{NamedTempFile, TempDir};
 
-use super::{Original, supervise, workplace};
+use super::{Original, workplace};
 use crate::limits::{self, Limits};
 
 /// A first build also fetches and compiles every dependency.
@@ -38,16 +38,15 @@ impl Translation {
         Ok(Translation { program, folder: None })
     }
 
-    pub fn play(&self, original: &Original) -> Result<Run> {
-        let scratch = TempDir::new()?;
-        let play = Play { given: original.given.path(), scratch: scratch.path() };
-        let mut command = Command::new(&self.program);
-        play.prepare(command.current_dir(workplace::make(
-            &original.program,
-            self.folder.as_deref(),
-            scratch.path(),
-        )?))?;
-        Ok(play.rust_run(supervise(command, &play)?, self.roots()?)?)
+    pub fn judge(&self, original: &Original) -> Result<Verdict> {
+        let prepare = |folder: &Path| {
+            let mut command = Command::new(&self.program);
+            let copy = workplace::make(&original.program, self.folder.as_deref(), folder);
+            command.current_dir(copy.map_err(std::io::Error::other)?);
+            Ok(command)
+        };
+        let subject = Subject { prepare: &prepare, roots: &self.roots()?, guard: limits::guard };
+        Ok(subject.judge(&original.run, &original.play, TempDir::new()?.path())?)
     }
 
     /// Where its source may be. A program names its files from the root of its workspace.

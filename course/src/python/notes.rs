@@ -49,7 +49,10 @@ impl Notes {
         let ending = match end {
             End::Finished(_) => Ending::Finished,
             End::Closed => Ending::Closed,
-            End::Error(at, message) => Ending::Error { place: self.place(at), message },
+            End::Error(at, message) => {
+                graphics::canvas::record::crash(&self.sources[at.0], at.1, &message);
+                Ending::Error { place: self.place(at), message }
+            }
             End::OutOfInput(at) => Ending::OutOfInput { place: self.place(at) },
             End::NotComparable(at, message) => {
                 Ending::NotComparable { place: at.map(|at| self.place(at)), message }

@@ -22,9 +22,10 @@ pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
 pub use draw::geometry::Xy;
 pub use draw::item::{Cap, Item, Style};
-pub use draw::scene::{ItemId, Scene, View};
+pub use draw::scene::{ItemId, Scene, View, WIDGET};
 pub use draw::text::font::{Family, Font};
 pub use draw::text::label::{Anchor, Label};
+pub use files::png::encode as encode_png;
 pub use files::{read_image, write_image};
 pub use runtime::callbacks::{
     Hold, callback_depth, callback_may_start, hold_callbacks, run_callback, two_callbacks_run,

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::canvas;
+use crate::canvas::record::{self, Entry, Input};
 use crate::error::{OrFail, Result};
 
 /// Prints `prompt` and reads a line from the terminal, while the windows stay alive.
@@ -32,5 +33,5 @@ pub fn input(prompt: impl Display) -> String {
 #[track_caller]
 pub fn try_input(prompt: impl Display) -> Result<String> {
     canvas::read_line(&prompt.to_string())
-        .inspect(|line| canvas::record::tell(format_args!("input line {line}")))
+        .inspect(|line| record::tell(|| Entry::Input(Input::Line(line.clone()))))
 }

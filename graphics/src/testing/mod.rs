@@ -28,12 +28,16 @@
 
 mod picture;
 mod program;
+mod watch;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::thread;
 
 pub use picture::Picture;
-pub use program::{Limit, Program, ProgramRun};
+pub use program::{Program, ProgramRun};
+pub use watch::Limit;
+#[doc(hidden)]
+pub use watch::{Limits, last_panic};
 
 pub use crate::canvas::files::listing::{Kind, Shape};
 use crate::canvas::{self, Stopped};

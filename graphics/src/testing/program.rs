@@ -3,15 +3,13 @@
 use std::ffi::OsStr;
 use std::fs::{self, File};
 use std::path::{Path, PathBuf};
-use std::process::{self, Child, Command};
+use std::process::{self, Command};
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::time::{Duration, Instant};
-use std::{env, io, thread};
+use std::time::Duration;
+use std::{env, io};
 
-use super::Picture;
+use super::{Limit, Limits, Picture};
 use crate::error::{GraphicsError, OrFail};
-
-const MAX_OUTPUT: u64 = 1 << 20;
 
 /// A built program, and what to give it. In a test, its path is `env!("CARGO_BIN_EXE_name")`.
 /// `Program::from` takes a [`Command`], for arguments and settings.
@@ -26,7 +24,7 @@ pub struct Program {
     command: Command,
     script: String,
     input: String,
-    time_limit: Duration,
+    limits: Limits,
     folder: Option<PathBuf>,
 }
 
@@ -50,29 +48,13 @@ pub struct ProgramRun {
     pub pictures: Vec<Picture>,
 }
 
-/// What a [`Program`] may not exceed.
-///
-/// ```
-/// # use graphics::*;
-/// let program = testing::Program::new(env!("CARGO")).time_limit(std::time::Duration::ZERO);
-/// assert_eq!(program.run().exceeded, Some(testing::Limit::Time));
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Limit {
-    /// Ten seconds, unless [`Program::time_limit`] says otherwise.
-    Time,
-    /// 1 MiB of output.
-    Output,
-}
-
 impl From<Command> for Program {
     fn from(command: Command) -> Program {
         Program {
             command,
             script: String::new(),
             input: String::new(),
-            time_limit: Duration::from_secs(10),
+            limits: Limits::plain(),
             folder: None,
         }
     }
@@ -117,7 +99,7 @@ impl Program {
     /// let fractal = testing::Program::new("target/debug/fractal").time_limit(minute);
     /// ```
     pub fn time_limit(self, time_limit: Duration) -> Program {
-        Program { time_limit, ..self }
+        Program { limits: Limits { time: time_limit, ..self.limits }, ..self }
     }
 
     /// Keeps the run's files in this new folder: `script.txt`, `input.txt`, `output.txt`, and
@@ -178,31 +160,15 @@ impl Program {
             .stdout(output.try_clone()?)
             .stderr(output.try_clone()?)
             .spawn()?;
-        let exceeded = watch(&mut child, &output, self.time_limit);
+        let watched = self.limits.watch(|| child.try_wait(), &[&output], || None);
         child.kill()?;
-        let (code, exceeded) = (child.wait()?.code(), exceeded?);
+        let (code, exceeded) = (child.wait()?.code(), watched?.err());
 
-        output.set_len(output.metadata()?.len().min(MAX_OUTPUT))?;
+        output.set_len(output.metadata()?.len().min(self.limits.bytes))?;
         let output = String::from_utf8_lossy(&fs::read(folder.join("output.txt"))?).into_owned();
         let later = (2..).map(|number| format!("window-{number}.shapes"));
         let files = ["window.shapes".to_string()].into_iter().chain(later).map(|n| folder.join(n));
         let saved = files.take_while(|file| exceeded.is_none() && file.exists());
         Ok(ProgramRun { output, code, exceeded, pictures: saved.map(Picture::open).collect() })
     }
-}
-
-/// Waits until the program ends or exceeds a limit.
-fn watch(child: &mut Child, output: &File, time_limit: Duration) -> io::Result<Option<Limit>> {
-    let start = Instant::now();
-    while start.elapsed() < time_limit {
-        let ended = child.try_wait()?.is_some();
-        if output.metadata()?.len() > MAX_OUTPUT {
-            return Ok(Some(Limit::Output));
-        }
-        if ended {
-            return Ok(None);
-        }
-        thread::sleep(Duration::from_millis(2));
-    }
-    Ok(Some(Limit::Time))
 }

@@ -164,6 +164,7 @@ fn lists_maps_and_structs_can_be_read() {
     assert!(ROLLS.get() == [1, 2] && vec![1, 2] == ROLLS.get() && ROLLS.get() == ROLLS.get());
     assert!(BOARD.get()[1][0] == 3 && BOARD.get() == BOARD.get() && AGES.get()["c"] == 10);
     assert!([1, 2].contains(random::choice(&ROLLS.get())));
+    assert!(random::sample(&BOARD.get(), 2).contains(random::choice(&BOARD.get())));
     assert_eq!(format!("{:?}", GRID.get()), "[[5], [6]]");
 
     let (mut words, mut numbers) = (String::new(), Vec::<i32>::new());

@@ -114,7 +114,7 @@ fn errors() {
         (|| _ = randrange_with(1, 5, -1), "empty range in randrange(1, 5, -1)"),
         (|| _ = randrange_with(1, 5, 0), "zero step for randrange()"),
         (|| _ = randrange_with(5, None, 2), "Missing a non-None stop argument"),
-        (|| _ = choice::<i32>(&[]), "Cannot choose from an empty sequence"),
+        (|| _ = choice(&[0; 0]), "Cannot choose from an empty sequence"),
         (|| _ = sample(&[1], 2), too_many),
         (|| _ = sample(&[1], -1), too_many),
     ];

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use graphics::canvas::record::note;
+use graphics::canvas::record::{Note, note};
 use graphics::canvas::{Item, ItemId, Scene, Style};
 
 use super::{ScreenState, TurtleState};
@@ -19,7 +19,7 @@ impl TurtleState {
         if is_image(name)? && !is_image(&self.shape)? {
             screen.canvas.scene().raise(self.cursor);
         }
-        note(self.cursor, format_args!("shape"));
+        note(self.cursor, Note::Shaped);
         self.shape = name.to_string();
         Ok(())
     }

@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use graphics::canvas::record::note;
+use graphics::canvas::record::{Note, note};
 use graphics::canvas::{Cap, Item, ItemId, Style};
 
 use super::{PenState, ScreenState};
@@ -87,11 +87,11 @@ impl Trail {
 
     pub fn extend(&mut self, to: Vec2D, pen: &PenState, screen: &ScreenState) {
         if let Some((id, corners)) = &mut self.fill {
-            note(*id, format_args!("corner {}", corners.len()));
+            note(*id, Note::Corner(corners.len()));
             corners.push(to);
         }
         if pen.pendown {
-            note(self.current.id, format_args!("point {}", self.current.points.len()));
+            note(self.current.id, Note::Point(self.current.points.len()));
             self.current.points.push(to);
             self.stale = true;
             if self.current.points.len() > STROKE_POINTS {
@@ -183,6 +183,7 @@ impl Trail {
 
     pub fn stamp(&mut self, item: Item, screen: &ScreenState) -> Stamp {
         let stamp = Stamp(screen.canvas.scene().add(Some(item)));
+        note(stamp.0, Note::Stamped);
         self.stamps.insert(stamp);
         stamp
     }

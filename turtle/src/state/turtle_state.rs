@@ -1,7 +1,7 @@
 //! One turtle.
 
 use graphics::canvas::ItemId;
-use graphics::canvas::record::note;
+use graphics::canvas::record::{Note, note};
 
 use super::navigator::Navigator;
 use super::trail::{Trail, line};
@@ -29,7 +29,7 @@ impl TurtleState {
     pub fn new(shape: &str, undo_size: usize, screen: &ScreenState) -> TurtleState {
         let (navigator, pen) = (Navigator::new(screen.mode, 360.0), PenState::default());
         let cursor = screen.canvas.scene().add(None);
-        note(cursor, format_args!("show"));
+        note(cursor, Note::Toggled);
         let (trail, history) = (Trail::new(navigator.position, screen), History::new(undo_size));
         TurtleState {
             navigator,
@@ -85,16 +85,16 @@ impl TurtleState {
             self.trail.start_stroke(self.navigator.position, &self.pen, screen);
         }
         if reshapes {
-            note(self.cursor, format_args!("shape"));
+            note(self.cursor, Note::Shaped);
             self.transform = pen.transform();
         } else {
             (pen.stretchfactor, pen.shearfactor, pen.tilt) =
                 (self.pen.stretchfactor, self.pen.shearfactor, self.pen.tilt);
         }
         if pen.shown != self.pen.shown {
-            note(self.cursor, format_args!("show"));
+            note(self.cursor, Note::Toggled);
         } else if (&pen.pencolor, &pen.fillcolor) != (&self.pen.pencolor, &self.pen.fillcolor) {
-            note(self.cursor, format_args!("color"));
+            note(self.cursor, Note::Colored);
         }
         std::mem::replace(&mut self.pen, pen)
     }
@@ -102,7 +102,7 @@ impl TurtleState {
     /// Puts the turtle somewhere, and draws nothing.
     pub fn place_at(&mut self, position: Vec2D) {
         self.navigator.position = position;
-        note(self.cursor, format_args!("move {} {}", position.0, position.1));
+        note(self.cursor, Note::Moved((position.0, position.1)));
     }
 
     /// Completes a move.
@@ -128,7 +128,7 @@ impl TurtleState {
         self.history.push(Undoable::Turn { degrees, animated });
         self.navigator.rotate(degrees);
         let Vec2D(x, y) = self.navigator.direction;
-        note(self.cursor, format_args!("turn {x} {y}"));
+        note(self.cursor, Note::Turned(y.atan2(x).to_degrees()));
     }
 
     /// Shows the line from `anchor` to the turtle, or with `None` hides it.

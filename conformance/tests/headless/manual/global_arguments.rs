@@ -154,4 +154,11 @@ fn handlers(win: GraphWin, t: Turtle, screen: Screen) {
     screen.onclick_with(get!(Option<fn(f64, f64)>), None, None);
 }
 
+fn lists() {
+    for_each_type!(list in [Vec<i32>, [&str; 2], [String; 2], Vec<Circle>, [[i32; 2]; 2], &[i32]] {
+        random::choice(&list());
+        random::sample(&list(), get!(usize));
+    });
+}
+
 fn main() {}

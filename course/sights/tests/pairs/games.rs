@@ -12,7 +12,7 @@ fn ball(autoflush: bool) -> (GraphWin, Circle) {
 
 #[test]
 fn a_slower_motion_differs_though_each_step_is_a_pixel_off() {
-    assert_differs("", "integer division", |original| {
+    assert_differs("", "(24.5, 50)", |original| {
         let (_win, ball) = ball(true);
         for _ in 0..40 {
             ball.move_by(if original { 1.5 } else { 1.0 }, 0); // both

@@ -7,35 +7,36 @@ mod turtles;
 
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
-use std::{env, fs, thread};
+use std::{env, thread};
 
-use sights::{INPUT, Play, Run, SCRIPT, SEED, Verdict};
+use sights::{Play, Run, Subject, Verdict};
 
-/// Runs this test again, twice, as each of the two programs.
+/// Runs this test again, as each of the two programs.
 fn play(script: &str, program: fn(bool)) -> Verdict {
     if let Ok(side) = env::var("SIDE") {
-        program(side == "original");
-        graphics::canvas::end_thread();
-        process::exit(0);
+        // A program's own end is the end of its thread, and the harness must print nothing more.
+        let ended = thread::spawn(move || program(side == "original")).join();
+        process::exit(if ended.is_ok() { 0 } else { 101 });
     }
     let name = thread::current().name().unwrap().to_string();
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pairs").join(name.replace("::", "-"));
-    fs::create_dir_all(&folder).unwrap();
-    for (file, text) in [(SCRIPT, script), (INPUT, ""), (SEED, "1")] {
-        fs::write(folder.join(file), text).unwrap();
-    }
-    let run = |side: &str| -> Run {
-        let play = Play { given: &folder, scratch: &folder.join(side) };
-        let mut command = Command::new(env::current_exe().unwrap());
-        play.prepare(command.args(["--exact", &name, "--nocapture"]).env("SIDE", side)).unwrap();
-        let roots = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().map(PathBuf::from).collect();
-        let mut run = play.rust_run(Ok(command.status().unwrap()), roots).unwrap();
-        // What the test harness prints is no part of the program's output.
-        run.record.drain(..run.record.find('\x1e').unwrap());
-        run.record.truncate(run.record.rfind("\x1eclose\n").unwrap());
-        run
+    let play = Play { script: script.into(), seed: 1, ..Play::default() };
+    let roots =
+        Vec::from_iter(Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().map(PathBuf::from));
+    let prepare = |side: &str, work: &Path| {
+        let mut command = Command::new(env::current_exe()?);
+        command
+            .args(["--exact", &name, "--nocapture", "--quiet"])
+            .env("SIDE", side)
+            .current_dir(work);
+        Ok(command)
     };
-    sights::compare(&run("original"), &run("translation"))
+    let original =
+        Subject { prepare: &|work| prepare("original", work), roots: &roots, guard: |_| None };
+    // It is stored and read again, as in a started crate.
+    let stored = Run::from_text(&original.run(&play, &folder).unwrap().to_text()).unwrap();
+    let translation = Subject { prepare: &|work| prepare("translation", work), ..original };
+    translation.judge(&stored, &play, &folder).unwrap()
 }
 
 #[track_caller]
@@ -49,10 +50,11 @@ fn assert_same(script: &str, program: fn(bool)) {
 #[track_caller]
 fn assert_differs(script: &str, words: &str, program: fn(bool)) {
     let Verdict::Different(difference) = play(script, program) else { panic!("they are the same") };
-    println!("{difference}");
-    for (side, mark) in difference.sides.iter().zip(["// original", "// translation"]) {
-        let line = side.lines().nth(1).unwrap_or_default();
+    let report = difference.to_string();
+    println!("{report}");
+    for (name, mark) in [("Python ", "// original"), ("Rust ", "// translation")] {
+        let line = report.lines().skip_while(|line| !line.starts_with(name)).nth(1).unwrap();
         assert!(line.ends_with(mark) || line.ends_with("// both"), "not the line marked {mark}");
     }
-    assert!(difference.to_string().contains(words), "no {words:?}");
+    assert!(report.contains(words), "no {words:?}");
 }

@@ -46,7 +46,7 @@ fn a_wrong_turn_is_named_after_the_line_that_shows_it() {
 
 #[test]
 fn a_fill_of_another_colour() {
-    assert_differs("", "a red polygon", |original| {
+    assert_differs("", "a red fill", |original| {
         fillcolor(if original { "red" } else { "blue" });
         begin_fill();
         circle(30);
@@ -57,7 +57,7 @@ fn a_fill_of_another_colour() {
 
 #[test]
 fn a_corner_of_a_fill_with_the_pen_up() {
-    assert_differs("", "swapped", |original| {
+    assert_differs("", "(70, 40)", |original| {
         tracer(0);
         penup();
         begin_fill();

@@ -19,9 +19,9 @@ pub struct ItemId {
 }
 
 impl ItemId {
-    /// A small number that no other place in the scene has at the same time.
-    pub fn slot(self) -> usize {
-        self.slot
+    /// A number that no other place in the scene has ever had.
+    pub(crate) fn serial(self) -> u64 {
+        self.serial
     }
 }
 
@@ -50,7 +50,7 @@ const NEW: u64 = 1 << 62;
 /// Above the ordinary items. See [`Scene::float`].
 const FLOATING: u64 = 1 << 61;
 /// Tk keeps widgets above everything drawn.
-const WIDGET: u64 = 1 << 63;
+pub const WIDGET: u64 = 1 << 63;
 
 #[derive(Clone, Default)]
 struct Slot {
@@ -76,6 +76,8 @@ pub struct Scene {
     free: Vec<usize>,
     /// The slots edited since [`Scene::forget_changes`].
     changed: Vec<usize>,
+    /// The places edited since [`Scene::take_journal`], once that has been called.
+    journal: Option<Vec<ItemId>>,
     /// The slots in the layer `NEW`, or `None` while nothing floats.
     new: Option<Vec<usize>>,
     counter: u64,
@@ -92,6 +94,7 @@ impl Scene {
             slots: Vec::new(),
             free: Vec::new(),
             changed: Vec::new(),
+            journal: None,
             new: None,
             counter: 0,
             bytes: 0,
@@ -252,6 +255,11 @@ impl Scene {
         self.changed.clear();
     }
 
+    /// The places edited since the last call. The record reads these at its own times.
+    pub(crate) fn take_journal(&mut self) -> Vec<ItemId> {
+        self.journal.replace(Vec::new()).unwrap_or_default()
+    }
+
     /// An estimate of the memory that the drawing takes, here and wherever it is copied to.
     pub fn bytes(&self) -> usize {
         self.bytes
@@ -285,6 +293,9 @@ impl Scene {
         if !slot.changed {
             slot.changed = true;
             self.changed.push(id.slot);
+        }
+        if let Some(journal) = &mut self.journal {
+            journal.push(id);
         }
         self.revision += 1;
         Some(slot)

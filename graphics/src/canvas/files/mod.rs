@@ -7,7 +7,7 @@ pub(crate) mod listing;
 mod lzw;
 mod missing;
 mod palette;
-mod png;
+pub mod png;
 mod postscript;
 mod ppm;
 mod svg;

@@ -28,6 +28,7 @@ pub fn decode(file: impl BufRead + Seek) -> Outcome<Bitmap> {
     Ok(bitmap)
 }
 
+/// The bytes of a PNG file.
 pub fn encode(bitmap: &Bitmap) -> Outcome<Vec<u8>> {
     let opaque = bitmap.pixels.iter().all(|&pixel| pixel >= OPAQUE);
     let color = if opaque { ColorType::Rgb } else { ColorType::Rgba };

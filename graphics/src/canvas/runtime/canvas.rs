@@ -8,7 +8,8 @@ use std::time::Duration;
 
 use super::closing::Closing;
 use super::last_picture::{LastPicture, save_or_report};
-use super::{record, state};
+use super::record::{self, Entry};
+use super::state;
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Backend, Change, Opening, WindowId};
 use crate::canvas::draw::bitmap::{MAX_SIDE, lock};
@@ -86,7 +87,7 @@ impl Canvas {
                 );
             }
             let scene = Arc::new(Mutex::new(scene));
-            record::open(runtime.opened, &scene, title);
+            record::open(runtime.opened, &scene, title, resizable);
             let canvas = Canvas(Rc::new(Inner {
                 id: runtime.opened,
                 last_picture: path
@@ -121,7 +122,7 @@ impl Canvas {
     /// Changes the window, apart from its picture.
     pub fn change(&self, change: Change) {
         if let Change::Title(title) = &change {
-            record::tell(format_args!("title {title:?}"));
+            record::tell(|| Entry::Title(title.clone()));
         }
         state::with(|runtime| runtime.backend.change(self.0.id, change));
     }
@@ -163,7 +164,6 @@ impl Canvas {
         if let Some(picture) = &self.0.last_picture {
             picture.record(scene, || backend.now());
         }
-        record::show(self.0.id, scene);
         backend.show(self.0.id, scene);
         scene.forget_changes();
         let edits = scene.revision();
@@ -195,6 +195,8 @@ impl Canvas {
                 self.0.closing.by_user.set(true);
                 self.close();
             }
+            // A comparison would take the picture for a file that the program has written.
+            (Event::Save(_), _) if record::is_on() => {}
             (Event::Save(path), _) => save_or_report(&self.scene(), &path),
             (event, Some(listener)) => listener.hear(event),
             (_, None) => {}

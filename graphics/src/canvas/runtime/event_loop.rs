@@ -12,7 +12,7 @@ use super::callbacks::{
 use super::canvas::Canvas;
 use super::closing::end_if_abandoned;
 use super::limits::check_stack;
-use super::record;
+use super::record::{self, Doing};
 use super::state::{self, Runtime, now};
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Activity, Occasion, Situation, WindowId};
@@ -45,7 +45,7 @@ pub fn deliver_now_and_then() {
 /// Tk's `update`: shows the edits, delivers the events, and runs the callbacks that may start.
 #[track_caller]
 pub fn update() {
-    show_edits();
+    show_frame();
     deliver();
     interrupting(run_callbacks);
 }
@@ -54,7 +54,7 @@ pub fn update() {
 /// may be a game, so it is held to Python's pace.
 #[track_caller]
 pub fn serve(occasion: Occasion) {
-    show_edits();
+    show_frame();
     if occasion != Occasion::Step && !interests(true).is_empty() {
         keep_pace();
     }
@@ -98,8 +98,13 @@ pub fn pause_between_steps(time: Duration) {
     while now() < until {
         wait(Activity::Stepping(until));
     }
-    if record::is_endless_after(time) {
-        record::sight("draw");
+    record::pause(time);
+}
+
+/// Shows the edits. A program that is being compared has its windows closed if it only ever draws.
+fn show_frame() {
+    show_edits();
+    if record::is_on() && record::is_endless_at_frame(state::with(|it| it.progress().bytes)) {
         open_canvases().iter().for_each(|canvas| canvas.deliver(Event::Close));
     }
 }
@@ -127,7 +132,7 @@ pub fn read_line(prompt: &str) -> Result<String> {
     check_stack();
     show_edits();
     terminal::prompt(prompt);
-    record::sight("read");
+    record::sight(Doing::Reading);
     if open_canvases().is_empty() {
         return terminal::read_line();
     }
@@ -179,10 +184,11 @@ fn interests(with_handlers: bool) -> Vec<(WindowId, Interest)> {
 
 fn wait(activity: Activity) {
     match activity {
-        Activity::Waiting(.., due) => record::sight(if due.is_some() { "timer" } else { "wait" }),
-        Activity::Polling(..) => record::sight("poll"),
-        Activity::Sleeping(until) if until > now() => record::sight("sleep"),
-        Activity::Animating(Occasion::Update) => record::sight("update"),
+        Activity::Waiting(_, wanted, None) => record::sight(Doing::Waiting(wanted)),
+        Activity::Waiting(_, wanted, Some(_)) => record::sight(Doing::Timing(wanted)),
+        Activity::Polling(..) => record::sight(Doing::Polling),
+        Activity::Sleeping(until) if until > now() => record::sight(Doing::Sleeping),
+        Activity::Animating(Occasion::Update) => record::sight(Doing::Updating),
         _ => {}
     }
     let situation = Situation {

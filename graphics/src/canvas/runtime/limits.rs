@@ -37,7 +37,8 @@ fn find_reserve() -> (usize, usize) {
     let stack = STACK.with(Range::clone);
     let reserve = (stack.start, stack.start + (stack.len() / 4).min(192 << 10));
     // While a record is made, every call comes here. Otherwise the record costs a call nothing.
-    RESERVE.set((!record::call_from(Location::caller())).then_some(reserve));
+    record::call_from(Location::caller());
+    RESERVE.set((!record::is_on()).then_some(reserve));
     reserve
 }
 

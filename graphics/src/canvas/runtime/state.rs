@@ -10,6 +10,7 @@ use std::{env, mem};
 
 use super::canvas::Canvas;
 use super::pace::Pace;
+use super::record;
 use super::save_target::SaveTarget;
 use crate::canvas::backend::desktop::driver::Desktop;
 use crate::canvas::backend::event::Event;
@@ -22,13 +23,13 @@ use crate::error::{GraphicsError, Result, stop};
 thread_local! {
     // It has no destructor, so it is there for any value that draws as it is dropped.
     static RUNTIME: ManuallyDrop<RefCell<Option<Runtime>>> = const { ManuallyDrop::new(RefCell::new(None)) };
-    static ENDING: Ending = const { Ending };
+    static THREAD_END: ThreadEnd = const { ThreadEnd };
 }
 
 /// Ends the runtime with its thread, so also when `main` returns or panics.
-struct Ending;
+struct ThreadEnd;
 
-impl Drop for Ending {
+impl Drop for ThreadEnd {
     fn drop(&mut self) {
         end_thread();
     }
@@ -59,7 +60,7 @@ pub(super) fn with<T>(action: impl FnOnce(&mut Runtime) -> T) -> T {
 
 impl Runtime {
     fn new(backend: Box<dyn Backend>, save_target: SaveTarget) -> Runtime {
-        ENDING.try_with(|_| ()).ok();
+        THREAD_END.try_with(|_| ()).ok();
         Runtime {
             backend,
             save_target,
@@ -94,6 +95,7 @@ impl Runtime {
         for canvas in &self.open {
             self.pace.repaints += canvas.show(&mut *self.backend) as u64;
         }
+        record::show();
         self.backend.present();
     }
 

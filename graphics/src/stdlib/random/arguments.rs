@@ -1,4 +1,4 @@
-//! Traits for the whole numbers and seeds that `random` takes.
+//! Traits for the whole numbers, seeds and lists that `random` takes.
 
 /// Any integer of up to 64 bits. Python refuses a float here too.
 ///
@@ -89,5 +89,39 @@ impl Seed for Option<i64> {
 impl<S: Seed + Copy> Seed for &S {
     fn key(self) -> Option<u128> {
         (*self).key()
+    }
+}
+
+/// What [`choice`](super::choice) and [`sample`](super::sample) take: a list, an array, or anything
+/// that derefs to one, such as the value of a [`Global`](crate::Global).
+///
+/// ```
+/// # use graphics::*;
+/// assert_eq!(random::choice(&[7]), random::choice(&vec![7]));
+/// ```
+// A `&[T]` would not do: rustc derefs to an array, or turns an array into a slice, but never both.
+// `Derefs` counts the steps. Without it Rust refuses the last impl, in case arrays ever deref.
+#[diagnostic::on_unimplemented(message = "`{Self}` is not a list")]
+pub trait Sequence<T, Derefs> {
+    #[doc(hidden)]
+    fn elements(&self) -> &[T];
+}
+
+impl<T> Sequence<T, ()> for [T] {
+    fn elements(&self) -> &[T] {
+        self
+    }
+}
+
+impl<T, const N: usize> Sequence<T, ()> for [T; N] {
+    fn elements(&self) -> &[T] {
+        self
+    }
+}
+
+#[diagnostic::do_not_recommend]
+impl<P: std::ops::Deref<Target: Sequence<T, D>> + ?Sized, T, D> Sequence<T, (D,)> for P {
+    fn elements(&self) -> &[T] {
+        (**self).elements()
     }
 }

@@ -8,6 +8,7 @@ use rand::TryRng;
 use rand::rngs::SysRng;
 use rand_mt::Mt;
 
+use crate::canvas::Script;
 use crate::error::stop;
 
 thread_local!(pub static GENERATOR: RefCell<Generator> =
@@ -67,12 +68,14 @@ fn bit_length(number: u128) -> u32 {
     u128::BITS - number.leading_zeros()
 }
 
-/// The seed that `GRAPHICS_SEED` sets, if any. Its sign does not count, as in Python.
+/// The seed that `GRAPHICS_SEED` or else the script sets. Its sign does not count, as in Python.
 pub fn graders_seed() -> Option<u128> {
-    let text = env::var_os("GRAPHICS_SEED")?.to_string_lossy().trim().to_string();
+    let text =
+        env::var_os("GRAPHICS_SEED").unwrap_or_default().to_string_lossy().trim().to_string();
+    let of_script = || Script::read(env::var_os("GRAPHICS_SCRIPT")?.as_ref()).ok()?.seed;
     match text.parse::<i128>() {
         Ok(seed) => Some(seed.unsigned_abs()),
-        Err(_) if text.is_empty() => None,
+        Err(_) if text.is_empty() => of_script().map(|seed| seed.unsigned_abs().into()),
         Err(_) => stop(format!(
             "GRAPHICS_SEED must be a whole number of at most 38 digits, not {text:?}."
         )),

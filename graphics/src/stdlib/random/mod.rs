@@ -14,12 +14,15 @@ mod arguments;
 mod generator;
 
 use std::collections::HashSet;
+use std::fmt::Arguments;
+use std::panic::Location;
 
-pub use arguments::{Integer, Seed};
+pub use arguments::{Integer, Seed, Sequence};
 use generator::{GENERATOR, Generator, graders_seed, unforeseeable_seed};
 
 use super::share::Share;
 use crate::Number;
+use crate::canvas::record;
 use crate::error::{GraphicsError, OrFail, Result};
 
 /// Makes the numbers that follow the same in every run. `None` makes them unforeseeable again,
@@ -32,9 +35,13 @@ use crate::error::{GraphicsError, OrFail, Result};
 /// random::seed(7);
 /// assert_eq!(random::random(), first);
 /// ```
+#[track_caller]
 pub fn seed(a: impl Seed) {
     match a.key() {
-        Some(key) => GENERATOR.set(Generator::new(key)),
+        Some(key) => {
+            tell("seed", format_args!("{key}"));
+            GENERATOR.set(Generator::new(key));
+        }
         None if graders_seed().is_some() => {}
         None => GENERATOR.set(Generator::new(unforeseeable_seed())),
     }
@@ -47,8 +54,10 @@ pub fn seed(a: impl Seed) {
 /// random::seed(42);
 /// assert_eq!(random::random(), 0.6394267984578837);
 /// ```
+#[track_caller]
 #[must_use]
 pub fn random() -> f64 {
+    tell("random", format_args!(""));
     GENERATOR.with_borrow_mut(Generator::fraction)
 }
 
@@ -58,9 +67,12 @@ pub fn random() -> f64 {
 /// # use graphics::*;
 /// assert!(random::uniform(-2, 2).abs() <= 2.0);
 /// ```
+#[track_caller]
 #[must_use]
 pub fn uniform(a: impl Number, b: impl Number) -> f64 {
-    a.to_f64() + (b.to_f64() - a.to_f64()) * random()
+    let (a, b) = (a.to_f64(), b.to_f64());
+    tell("uniform", format_args!("{a}, {b}"));
+    a + (b - a) * GENERATOR.with_borrow_mut(Generator::fraction)
 }
 
 /// A float from the bell curve with mean `mu` and standard deviation `sigma`.
@@ -71,8 +83,10 @@ pub fn uniform(a: impl Number, b: impl Number) -> f64 {
 /// random::seed(42);
 /// assert_eq!(format!("{:.2}", random::gauss(170, 10)), "168.56");
 /// ```
+#[track_caller]
 #[must_use]
 pub fn gauss(mu: impl Number, sigma: impl Number) -> f64 {
+    tell("gauss", format_args!("{}, {}", mu.to_f64(), sigma.to_f64()));
     mu.to_f64() + GENERATOR.with_borrow_mut(Generator::normal) * sigma.to_f64()
 }
 
@@ -86,6 +100,7 @@ pub fn gauss(mu: impl Number, sigma: impl Number) -> f64 {
 #[must_use]
 pub fn randint<T: Integer>(a: T, b: T) -> T {
     let (a, b) = (a.widen(), b.widen());
+    tell("randint", format_args!("{a}, {b}"));
     let number = pick(a, b + 1, 1);
     number.ok_or_else(|| GraphicsError::new(format!("empty range in randint({a}, {b})"))).or_fail()
 }
@@ -117,7 +132,14 @@ pub fn randrange_with<T: Integer>(
     stop: impl Into<Option<T>>,
     step: impl Into<Option<T>>,
 ) -> T {
-    in_range(start.widen(), stop.into().map(T::widen), step.into().map_or(1, T::widen)).or_fail()
+    let (start, stop, step) =
+        (start.widen(), stop.into().map(T::widen), step.into().map_or(1, T::widen));
+    match stop {
+        None => tell("randrange", format_args!("{start}")),
+        Some(stop) if step == 1 => tell("randrange", format_args!("{start}, {stop}")),
+        Some(stop) => tell("randrange", format_args!("{start}, {stop}, {step}")),
+    }
+    in_range(start, stop, step).or_fail()
 }
 
 /// Lends one element of a list. Python: `random.choice(seq)`.
@@ -131,8 +153,10 @@ pub fn randrange_with<T: Integer>(
 /// ```
 #[track_caller]
 #[must_use]
-pub fn choice<T>(seq: &[T]) -> &T {
-    let element = (!seq.is_empty()).then(|| &seq[randrange(seq.len())]);
+pub fn choice<T, D>(seq: &(impl Sequence<T, D> + ?Sized)) -> &T {
+    let seq = seq.elements();
+    tell("choice", format_args!("{} items", seq.len()));
+    let element = (!seq.is_empty()).then(|| &seq[index_below(seq.len())]);
     element.ok_or_else(|| GraphicsError::new("Cannot choose from an empty sequence")).or_fail()
 }
 
@@ -145,9 +169,11 @@ pub fn choice<T>(seq: &[T]) -> &T {
 /// random::shuffle(&mut cards);
 /// assert_eq!(cards, [4, 2, 3, 5, 1]);
 /// ```
+#[track_caller]
 pub fn shuffle<T>(x: &mut [T]) {
+    tell("shuffle", format_args!("{} items", x.len()));
     for last in (1..x.len()).rev() {
-        x.swap(last, randint(0, last));
+        x.swap(last, index_below(last + 1));
     }
 }
 
@@ -161,7 +187,9 @@ pub fn shuffle<T>(x: &mut [T]) {
 /// ```
 #[track_caller]
 #[must_use]
-pub fn sample<T: Share>(population: &[T], k: impl Integer) -> Vec<T> {
+pub fn sample<T: Share, D>(population: &(impl Sequence<T, D> + ?Sized), k: impl Integer) -> Vec<T> {
+    let population = population.elements();
+    tell("sample", format_args!("{} items, {}", population.len(), k.widen()));
     let count = usize::try_from(k.widen()).ok().filter(|&count| count <= population.len());
     let count = count
         .ok_or_else(|| GraphicsError::new("Sample larger than population or is negative"))
@@ -196,10 +224,21 @@ fn distinct(count: usize, limit: usize) -> Vec<usize> {
     let power_of_four = |least: usize| 4_usize.pow((least - 1).ilog(4) + 1);
     if limit <= 21 + if count > 5 { power_of_four(3 * count) } else { 0 } {
         let mut left = Vec::from_iter(0..limit);
-        (0..count).map(|_| left.swap_remove(randrange(left.len()))).collect()
+        (0..count).map(|_| left.swap_remove(index_below(left.len()))).collect()
     } else {
         let mut seen = HashSet::new();
-        let draws = std::iter::repeat_with(|| randrange(limit));
+        let draws = std::iter::repeat_with(|| index_below(limit));
         draws.filter(|&number| seen.insert(number)).take(count).collect()
     }
+}
+
+fn index_below(limit: usize) -> usize {
+    GENERATOR.with_borrow_mut(|generator| generator.below(limit as u128)) as usize
+}
+
+/// Tells a comparison of the call, so that it can say where two programs' numbers part.
+#[track_caller]
+fn tell(name: &str, arguments: Arguments) {
+    record::call_from(Location::caller());
+    record::random(name, arguments);
 }

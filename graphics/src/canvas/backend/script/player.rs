@@ -20,6 +20,8 @@ use crate::error::{GraphicsError, Result};
 const TICK: Duration = Duration::from_millis(1);
 /// What a call costs that a loop may make many times in each turn.
 const SHORT_TICK: Duration = Duration::from_micros(100);
+/// How many sleeps of no length in a row take no time.
+const FREE_LOOKS: u32 = 10;
 
 #[derive(Default)]
 pub struct Player {
@@ -40,6 +42,8 @@ pub struct Player {
     /// No input has been handed over since the last `wait`, so the script has set the time.
     on_time: bool,
     last_asked: Duration,
+    /// When the last sleep of no length ended, and how many came right before it.
+    looks: (Duration, u32),
     idle_limit: IdleLimit,
     patience: Patience,
     /// For clicks, and for keys.
@@ -58,6 +62,7 @@ impl Backend for Player {
             // Time passes while a person types.
             Activity::Reading(time) if io::stdin().is_terminal() => self.clock += time,
             Activity::Reading(_) | Activity::Pacing(_) => {}
+            Activity::Sleeping(until) if until <= self.clock => return self.look(situation),
             Activity::Sleeping(until) => return self.sleep(until, Some(situation.progress)),
             Activity::Polling(id, wanted) => {
                 let polls = &mut self.polls[usize::from(wanted.keys)];
@@ -129,11 +134,11 @@ impl Player {
     }
 
     fn improvise(&mut self, last_line: usize) {
-        let Some(more) = self.improviser.as_mut().filter(|_| self.script.steps.is_empty()) else {
+        let Some(more) = self.improviser.as_mut().filter(|_| self.script.cues.is_empty()) else {
             return;
         };
         let mut piece = Script::parse(&self.script.name, more().as_bytes()).expect("a script");
-        piece.steps.iter_mut().for_each(|step| step.line += last_line);
+        piece.cues.iter_mut().for_each(|cue| cue.line += last_line);
         self.append(piece);
     }
 
@@ -142,7 +147,7 @@ impl Player {
     }
 
     pub fn append(&mut self, mut more: Script) {
-        self.script.steps.append(&mut more.steps);
+        self.script.cues.append(&mut more.cues);
         self.script.has_wait |= more.has_wait;
     }
 
@@ -217,28 +222,39 @@ impl Player {
             if until != Duration::MAX && !self.idle_limit.ask(elapsed, limit, situation.progress) {
                 return self.clock = until;
             }
-            let Some(step) = self.script.steps.pop_front() else { return self.close_window(id) };
+            let Some(cue) = self.script.cues.pop_front() else { return self.close_window(id) };
             let awaited = situation.interests.iter().fold(wanted, |all, one| all.and(one.1));
-            let (verb, awaited) = (step.verb, awaited.describe());
+            let (verb, awaited) = (cue.verb, awaited.describe());
             self.warn(
-                step.line,
+                cue.line,
                 format!("skipped `{verb}`, because the program is waiting for {awaited}"),
             );
             // The characters of a `type` go together.
             while self
                 .script
-                .steps
+                .cues
                 .front()
-                .is_some_and(|next| (next.line, next.verb) == (step.line, verb))
+                .is_some_and(|next| (next.line, next.verb) == (cue.line, verb))
             {
-                self.script.steps.pop_front();
+                self.script.cues.pop_front();
             }
         }
     }
 
+    /// A sleep of no length, such as asking whether a window is open. That must not change the
+    /// pace of a game, so it takes time only in a loop in which nothing else does.
+    fn look(&mut self, situation: &Situation) -> Result<()> {
+        let looks = if self.looks.0 == self.clock { self.looks.1 + 1 } else { 0 };
+        match looks < FREE_LOOKS {
+            true => self.sleep(self.clock, None)?,
+            false => self.sleep(self.clock.saturating_add(TICK), Some(situation.progress))?,
+        }
+        self.looks = (self.clock, looks.min(FREE_LOOKS));
+        Ok(())
+    }
+
     /// With no `progress`, the time does not count towards the idle limit.
     fn sleep(&mut self, until: Duration, progress: Option<Progress>) -> Result<()> {
-        let until = if until > self.clock { until } else { self.clock.saturating_add(TICK) };
         let length = until - self.clock;
         let mut waiting = self.pass_waits(until).is_some();
         while self.on_time && matches!(self.next(), Some(Action::Save(_) | Action::Close)) {
@@ -263,7 +279,7 @@ impl Player {
             if ends > time {
                 return Some(ends);
             }
-            let line = self.script.steps.pop_front()?.line;
+            let line = self.script.cues.pop_front()?.line;
             self.improvise(line);
             (self.clock, self.wait_ends) = (self.clock.max(ends), None);
             (self.is_timed, self.on_time, self.idle_limit) = (true, true, IdleLimit::default());
@@ -272,31 +288,31 @@ impl Player {
     }
 
     fn next(&self) -> Option<&Action> {
-        self.script.steps.front().map(|step| &step.action)
+        self.script.cues.front().map(|cue| &cue.action)
     }
 
-    /// Plays the next step to a window.
+    /// Plays the next cue to a window.
     fn hand_over(&mut self, id: WindowId) {
-        let Some(step) = self.script.steps.pop_front() else { return };
+        let Some(cue) = self.script.cues.pop_front() else { return };
         self.idle_limit = IdleLimit::default();
-        self.on_time &= matches!(step.action, Action::Save(_));
-        self.last_line = step.line;
+        self.on_time &= matches!(cue.action, Action::Save(_));
+        self.last_line = cue.line;
         self.is_timed = self.script.has_wait;
         if let (Action::Input(events), Some(&(width, height))) =
-            (&step.action, self.windows.get(&id))
+            (&cue.action, self.windows.get(&id))
             && let Event::Press((x, y), _) = events[0]
             && !Area::new((0.0, 0.0), (width as f64, height as f64)).contains((x, y))
         {
             let window = format!("{width} x {height} pixels, counted from its top left");
-            self.warn(step.line, format!("{x} {y} is outside the window, which is {window}"));
+            self.warn(cue.line, format!("{x} {y} is outside the window, which is {window}"));
         }
-        match step.action {
+        match cue.action {
             Action::Input(events) => {
                 self.handed_over.extend(events.into_iter().map(|event| (id, event)))
             }
             Action::Save(path) => self.handed_over.push_back((id, Event::Save(path))),
             Action::Close => self.close_window(id),
-            Action::Wait(_) => {}
+            Action::Wait(_) | Action::Seed(_) => {}
         }
     }
 

@@ -17,7 +17,7 @@ const MAX_BYTES: usize = 1 << 20;
 const MAX_WAIT_MS: f64 = 3_600_000.0;
 
 /// How each line is written.
-const FORMS: [(&str, &str); 11] = [
+const FORMS: [(&str, &str); 12] = [
     ("click", " X Y [BUTTON]"),
     ("drag", " X1 Y1 X2 Y2"),
     ("key", " NAME"),
@@ -29,6 +29,7 @@ const FORMS: [(&str, &str); 11] = [
     ("wait", " MS"),
     ("save", " PATH"),
     ("close", ""),
+    ("seed", " N"),
 ];
 
 pub enum Action {
@@ -37,9 +38,11 @@ pub enum Action {
     Wait(Duration),
     Save(PathBuf),
     Close,
+    Seed(i64),
 }
 
-pub struct Step {
+/// One thing that a script does.
+pub struct Cue {
     pub line: usize,
     pub verb: &'static str,
     pub action: Action,
@@ -49,8 +52,10 @@ pub struct Step {
 #[derive(Default)]
 pub struct Script {
     pub(super) name: String,
-    pub(super) steps: VecDeque<Step>,
+    pub(super) cues: VecDeque<Cue>,
     pub(super) has_wait: bool,
+    /// What its `seed` line says.
+    pub seed: Option<i64>,
 }
 
 impl Script {
@@ -73,21 +78,21 @@ impl Script {
                 "{name}: the script is too large: the limit is 1 MiB"
             )));
         }
-        let mut steps = VecDeque::new();
+        let (mut cues, mut seed) = (VecDeque::new(), None);
         // A byte order mark chooses UTF-16, which Windows PowerShell's `>` writes.
         let (text, ..) = encoding_rs::UTF_8.decode(bytes);
         for (index, line) in text.replace("\r\n", "\n").split(['\n', '\r']).enumerate() {
             let at_fault = |problem| GraphicsError::new(format!("{name}:{}: {problem}", index + 1));
-            if let Some((verb, actions)) = parse_line(line).map_err(at_fault)? {
-                steps.extend(actions.into_iter().map(|action| Step {
-                    line: index + 1,
-                    verb,
-                    action,
-                }));
+            let Some((verb, actions)) = parse_line(line).map_err(at_fault)? else { continue };
+            for action in actions {
+                match action {
+                    Action::Seed(number) => seed = Some(number),
+                    _ => cues.push_back(Cue { line: index + 1, verb, action }),
+                }
             }
         }
-        let has_wait = steps.iter().any(|step: &Step| step.verb == "wait");
-        Ok(Script { name: name.to_string(), steps, has_wait })
+        let has_wait = cues.iter().any(|cue: &Cue| cue.verb == "wait");
+        Ok(Script { name: name.to_string(), cues, has_wait, seed })
     }
 }
 
@@ -158,6 +163,9 @@ fn parse_arguments(verb: &str, rest: &str) -> Parsed<Vec<Action>> {
         },
         ("cancel", []) => Action::Input(vec![Event::Answer(None)]),
         ("close", []) => Action::Close,
+        ("seed", [seed]) => Action::Seed(
+            seed.parse().map_err(|_| format!("{} is not a whole number", quote(seed)))?,
+        ),
         _ => {
             let most = FORMS
                 .iter()

@@ -33,10 +33,14 @@ pub struct Font {
     pub family: Family,
     /// In points, or in pixels if negative.
     pub size: i32,
-    pub(in crate::canvas) bold: bool,
-    pub(in crate::canvas) italic: bool,
-    pub(in crate::canvas) underline: bool,
-    pub(in crate::canvas) overstrike: bool,
+    /// Whether it is bold.
+    pub bold: bool,
+    /// Whether it leans.
+    pub italic: bool,
+    /// Whether it has a line below it.
+    pub underline: bool,
+    /// Whether it has a line through it.
+    pub overstrike: bool,
 }
 
 /// Parts of the names of families on Windows, macOS and Linux. The first row that fits decides.

@@ -27,11 +27,16 @@ pub enum Anchor {
 /// Text on a canvas.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Label {
-    pub(in crate::canvas) at: Xy,
-    pub(in crate::canvas) font: Font,
-    pub(in crate::canvas) color: Rgb,
-    pub(in crate::canvas) anchor: Anchor,
-    pub(in crate::canvas) text: Box<str>,
+    /// Its position.
+    pub at: Xy,
+    /// Its letters.
+    pub font: Font,
+    /// Its ink.
+    pub color: Rgb,
+    /// Which point of it is at the position.
+    pub anchor: Anchor,
+    /// Its words.
+    pub text: Box<str>,
     size: Xy,
 }
 

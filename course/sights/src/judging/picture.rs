@@ -3,13 +3,16 @@
 use graphics::canvas::{Bitmap, Item, Rgb, Scene, View, Xy};
 
 /// No window has this background, so a pixel of another colour has been painted.
-pub const BLANK: Rgb = Rgb(0x01fe02);
+pub const BLANK: Rgb = Rgb(0xfd01fe);
 
 /// Far beyond any window, and far from an overflow.
 const FAR: f64 = 1e9;
 
+/// A column and a row.
+pub type Pixel = (usize, usize);
+
 /// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Area {
     pub left: i64,
     pub top: i64,
@@ -18,10 +21,11 @@ pub struct Area {
 }
 
 impl Area {
-    pub const EMPTY: Area = Area::sized((0.0, 0.0));
+    pub const EMPTY: Area = Area { left: 0, top: 0, right: 0, bottom: 0 };
 
-    pub const fn sized((width, height): Xy) -> Area {
-        Area { left: 0, top: 0, right: width as i64, bottom: height as i64 }
+    /// The whole of a window.
+    pub fn all(view: View) -> Area {
+        Area { left: 0, top: 0, right: view.width as i64, bottom: view.height as i64 }
     }
 
     /// Holds every pixel that `item` paints, and those beside them.
@@ -34,6 +38,11 @@ impl Area {
 
     pub fn is_empty(self) -> bool {
         self.left >= self.right || self.top >= self.bottom
+    }
+
+    pub fn contains(self, (x, y): Pixel) -> bool {
+        (self.left..self.right).contains(&(x as i64))
+            && (self.top..self.bottom).contains(&(y as i64))
     }
 
     pub fn grown(self, by: i64) -> Area {
@@ -92,24 +101,34 @@ pub fn paint<'a>(items: impl IntoIterator<Item = &'a Item>, origin: Xy, area: Ar
     scene.picture()
 }
 
-/// The pixels of two pictures of one size whose colour the other does not have within one pixel.
-pub fn wrong_pixels<'a>(a: &'a Bitmap, b: &'a Bitmap) -> impl Iterator<Item = (usize, usize)> + 'a {
+/// The pixels at which two pictures of one size differ.
+pub fn unequal_pixels<'a>(a: &'a Bitmap, b: &'a Bitmap) -> impl Iterator<Item = Pixel> + 'a {
     // Comparing many pixels at once is quick even in a debug build.
-    const RUN: usize = 32;
-    let runs = move |y| {
-        let runs = a.row(y).chunks(RUN).zip(b.row(y).chunks(RUN)).enumerate();
-        let unequal = runs.filter(|(_, (a, b))| a != b);
-        unequal.flat_map(move |(run, (a, _))| (0..a.len()).map(move |x| (run * RUN + x, y)))
+    const AT_ONCE: usize = 32;
+    let in_row = move |y| {
+        let (a, b) = (a.row(y), b.row(y));
+        let stretches = (0..a.len()).step_by(AT_ONCE).map(|x| x..a.len().min(x + AT_ONCE));
+        let unequal = stretches.filter(|xs| a[xs.clone()] != b[xs.clone()]).flatten();
+        unequal.filter(|&x| a[x] != b[x]).map(move |x| (x, y))
     };
-    (0..a.height).filter(|&y| a.row(y) != b.row(y)).flat_map(runs).filter(|&(x, y)| {
-        let (in_a, in_b) = (a.pixels[y * a.width + x], b.pixels[y * a.width + x]);
-        in_a != in_b && !(has_near(b, x, y, in_a) && has_near(a, x, y, in_b))
+    (0..a.height).filter(|&y| a.row(y) != b.row(y)).flat_map(in_row)
+}
+
+/// Those of them whose colour the other picture does not have within one pixel.
+pub fn wrong_pixels<'a>(a: &'a Bitmap, b: &'a Bitmap) -> impl Iterator<Item = Pixel> + 'a {
+    let has_near = |picture: &Bitmap, pixel, color| {
+        around(picture, pixel).any(|(x, y)| picture.color(x, y) == color)
+    };
+    unequal_pixels(a, b).filter(move |&(x, y)| {
+        !has_near(b, (x, y), a.color(x, y)) || !has_near(a, (x, y), b.color(x, y))
     })
 }
 
-fn has_near(picture: &Bitmap, x: usize, y: usize, pixel: u32) -> bool {
-    let around = |at: usize, size: usize| at.saturating_sub(1)..size.min(at + 2);
-    around(y, picture.height).any(|y| picture.row(y)[around(x, picture.width)].contains(&pixel))
+/// A pixel of `picture`, and its neighbours.
+pub fn around(picture: &Bitmap, (x, y): Pixel) -> impl Iterator<Item = Pixel> + use<> {
+    let near = |at: usize, size: usize| at.saturating_sub(1)..size.min(at + 2);
+    let columns = near(x, picture.width);
+    near(y, picture.height).flat_map(move |y| columns.clone().map(move |x| (x, y)))
 }
 
 #[cfg(test)]

@@ -1,0 +1,10 @@
+//! Steps through what two programs showed, and decides whether a person could tell them apart.
+
+pub mod edit;
+pub mod ink;
+pub mod picture;
+pub mod record;
+pub mod screen;
+pub mod stack;
+pub mod text;
+pub mod timeline;

@@ -1,0 +1,151 @@
+//! Compares the pictures of two screens. It paints only where they hold different items.
+
+use graphics::canvas::{Bitmap, Item, View};
+
+use super::edit::Edit;
+use super::ink::wrongly_inked;
+use super::picture::{Area, Pixel, paint, wrong_pixels};
+use super::screen::Screen;
+use crate::pair::Pair;
+
+/// More areas than this are painted as one.
+const MAX_AREAS: usize = 24;
+
+/// From the worst to the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Likeness {
+    Different,
+    /// Some things are off by a pixel.
+    Near,
+    Exact,
+}
+
+/// How two screens compare, given that they can differ only in the `changes` of each window.
+/// It stops looking as soon as it is clear that they are less alike than `wanted`.
+pub fn likeness(
+    screens: Pair<&Screen>,
+    changes: impl Fn(usize) -> Vec<Area>,
+    wanted: Likeness,
+) -> Likeness {
+    let size = |screen: &Screen, window| screen.view(window).map(|view| (view.width, view.height));
+    let mut worst = Likeness::Exact;
+    for window in 1..=screens.python.last_window().max(screens.rust.last_window()) {
+        if size(screens.python, window) != size(screens.rust, window) {
+            return Likeness::Different;
+        }
+        let areas = joined(changes(window));
+        let union = areas.iter().copied().fold(Area::EMPTY, Area::union);
+        let Some(stacks) = Stack::of_both(screens, window, union) else { continue };
+        for area in areas {
+            let Some(patch) = Patch::new(stacks.map(|stack| stack.part(area)), area) else {
+                continue;
+            };
+            if wanted == Likeness::Exact || patch.has_wrong_pixel() {
+                return Likeness::Different;
+            }
+            worst = Likeness::Near;
+        }
+    }
+    worst
+}
+
+/// All the pixels by which a window differs, by row. It must have one size on both screens.
+pub fn all_wrong_pixels(screens: Pair<&Screen>, window: usize) -> Vec<Pixel> {
+    let all = screens.python.view(window).map_or(Area::EMPTY, Area::all);
+    let patch = Stack::of_both(screens, window, all).and_then(|stacks| Patch::new(stacks, all));
+    let Some(patch) = patch else { return Vec::new() };
+    let mut pixels = Vec::from_iter(patch.in_window(patch.miscolored().chain(patch.misinked())));
+    pixels.sort_by_key(|&(x, y)| (y, x));
+    pixels
+}
+
+/// Areas that cover `areas`, with less painted twice.
+fn joined(mut areas: Vec<Area>) -> Vec<Area> {
+    let mut joined: Vec<Area> = Vec::new();
+    areas.retain(|area| !area.is_empty());
+    for area in areas {
+        let is_full = joined.len() >= MAX_AREAS;
+        match joined.iter_mut().find(|other| is_full || other.overlaps(area)) {
+            Some(other) => *other = other.union(area),
+            None => joined.push(area),
+        }
+    }
+    joined
+}
+
+/// What a part of a window holds, from the lowest to the highest, each with the pixels it reaches.
+pub struct Stack<'a> {
+    pub view: View,
+    edits: Vec<(&'a Edit<'a>, Area)>,
+}
+
+impl<'a> Stack<'a> {
+    fn of_both(screens: Pair<&Screen<'a>>, window: usize, area: Area) -> Option<Pair<Stack<'a>>> {
+        let stack = |screen: &Screen<'a>| {
+            let view = screen.view(window).filter(|_| !area.is_empty())?;
+            let reach = |edit: &Edit| edit.painting().1.counted_from(view.origin);
+            let edits = screen.edits(window).map(|edit| (edit, reach(edit))).collect();
+            Some(Stack { view, edits }.part(area))
+        };
+        Some(Pair { python: stack(screens.python)?, rust: stack(screens.rust)? })
+    }
+
+    fn part(&self, area: Area) -> Stack<'a> {
+        let area = area.grown(1);
+        let edits = self.edits.iter().filter(|(_, reach)| reach.overlaps(area));
+        Stack { view: self.view, edits: edits.copied().collect() }
+    }
+
+    pub fn items(&self) -> impl Iterator<Item = &'a Item> {
+        self.edits.iter().flat_map(|(edit, _)| &edit.painting().0)
+    }
+}
+
+/// A part of a window that two screens paint differently.
+pub struct Patch<'a> {
+    pub stacks: Pair<Stack<'a>>,
+    /// The pixels that are judged. The pictures have one more on each side, for their neighbours.
+    judged: Area,
+    pub painted: Area,
+    pub pictures: Pair<Bitmap>,
+}
+
+impl<'a> Patch<'a> {
+    /// It is `None` if the pixels in `area` are the same.
+    fn new(stacks: Pair<Stack<'a>>, area: Area) -> Option<Patch<'a>> {
+        // Items that both have at the bottom or at the top make no difference by themselves.
+        let (a, b) = (&stacks.python.edits, &stacks.rust.edits);
+        let is_same = |(a, b): &(&(&Edit, Area), &(&Edit, Area))| a.0.digest() == b.0.digest();
+        let below = a.iter().zip(b).take_while(is_same).count();
+        let (a, b) = (&a[below..], &b[below..]);
+        let above = a.iter().rev().zip(b.iter().rev()).take_while(is_same).count();
+        let between = a[..a.len() - above].iter().chain(&b[..b.len() - above]);
+        let judged = between.map(|(_, reach)| *reach).fold(Area::EMPTY, Area::union).within(area);
+        if judged.is_empty() {
+            return None;
+        }
+        let painted = judged.grown(1).within(Area::all(stacks.python.view));
+        let stacks = stacks.map(|stack| stack.part(judged));
+        let pictures = stacks.map(|stack| paint(stack.items(), stack.view.origin, painted));
+        (pictures.python != pictures.rust).then_some(Patch { stacks, judged, painted, pictures })
+    }
+
+    fn has_wrong_pixel(&self) -> bool {
+        self.in_window(self.miscolored()).next().is_some()
+            || self.in_window(self.misinked()).next().is_some()
+    }
+
+    fn miscolored(&self) -> impl Iterator<Item = Pixel> {
+        wrong_pixels(&self.pictures.python, &self.pictures.rust)
+    }
+
+    fn misinked(&self) -> impl Iterator<Item = Pixel> {
+        wrongly_inked(self).into_iter()
+    }
+
+    /// Those of its pictures' `pixels` that are judged, counted from the window's corner.
+    fn in_window(&self, pixels: impl Iterator<Item = Pixel>) -> impl Iterator<Item = Pixel> {
+        let (left, top) = (self.painted.left as usize, self.painted.top as usize);
+        pixels.map(move |(x, y)| (left + x, top + y)).filter(|&pixel| self.judged.contains(pixel))
+    }
+}

@@ -1,0 +1,239 @@
+//! Steps through the sights of two records, until the first pair that differs.
+
+use std::io;
+
+use graphics::canvas::record::Doing;
+
+use super::record::{Record, Sight};
+use super::screen::Screen;
+use super::stack::{Likeness, likeness};
+use super::text::{are_alike, common_lines};
+use crate::pair::Language::{self, Python, Rust};
+use crate::pair::{LANGUAGES, Pair};
+use crate::running::run::Ending;
+
+/// An endless program is stopped by the clock, and a translation that calls `update` more often
+/// has got less far by then. It may lag by this share of the time.
+const LAG: f64 = 0.2;
+
+/// One program at the sight that differs.
+pub struct Moment<'a> {
+    /// The last sight at which the two were alike.
+    pub agreed: &'a Sight,
+    pub screen: Screen<'a>,
+}
+
+pub enum Outcome<'a> {
+    /// The two are alike up to their ends.
+    Alike,
+    /// They are alike until one was closed in full swing, or until the Python crashed.
+    AlikeUntilCut,
+    Different(Pair<Moment<'a>>),
+}
+
+pub struct Timeline<'a> {
+    /// These two look alike.
+    agreed: Pair<Screen<'a>>,
+    next: Pair<Screen<'a>>,
+    /// The indices of each two sights that were found alike.
+    pub agreements: Vec<Pair<usize>>,
+    /// How many lines both programs print before they differ.
+    common_lines: usize,
+    python_ending: &'a Ending,
+}
+
+/// At the end every window closes, so it is no difference to have closed one just before.
+pub fn close_alike(a: &Sight, b: &Sight) -> bool {
+    a.closed == b.closed || a.is_end || b.is_end
+}
+
+impl<'a> Timeline<'a> {
+    pub fn new(records: Pair<&'a Record<'a>>, python_ending: &'a Ending) -> Timeline<'a> {
+        Timeline {
+            agreed: records.map(|record| Screen::at(record, 0)),
+            next: records.map(|record| Screen::at(record, 1)),
+            agreements: Vec::new(),
+            common_lines: common_lines(&records.python.printed, &records.rust.printed),
+            python_ending,
+        }
+    }
+
+    /// Goes as far as the two are alike. `check_interrupt` is called at every sight.
+    pub fn walk(
+        &mut self,
+        check_interrupt: impl Fn() -> io::Result<()>,
+    ) -> io::Result<Outcome<'a>> {
+        while !self.agreed.both(|screen| screen.sight().is_end) {
+            check_interrupt()?;
+            self.pass_rusts_glimpses();
+            if self.is_cut_off() || self.is_at_pythons_crash() {
+                return Ok(Outcome::AlikeUntilCut);
+            }
+            let Some(sides) = self.sides_that_go_on() else {
+                return Ok(Outcome::Different(self.moments()));
+            };
+            if sides.len() == 2 {
+                self.agreements.push(self.next.map(|screen| screen.index));
+            }
+            for &side in sides {
+                let index = self.next[side].index;
+                self.agreed[side].advance_to(index);
+                self.next[side].advance_to(index + 1);
+            }
+        }
+        Ok(Outcome::Alike)
+    }
+
+    /// Which sides can go on to their next sight, with the two still alike.
+    fn sides_that_go_on(&self) -> Option<&'static [Language]> {
+        let alone = |side| -> &[Language] { if side == Python { &[Python] } else { &[Rust] } };
+        let together = self.likeness(self.next.map(|screen| screen), Likeness::Near);
+        if together == Likeness::Exact {
+            Some(&LANGUAGES)
+        } else if let Some(side) = LANGUAGES.into_iter().find(|&side| self.repeats(side)) {
+            Some(alone(side))
+        } else if together == Likeness::Near {
+            Some(&LANGUAGES)
+        } else {
+            LANGUAGES.into_iter().find(|&side| self.fits_in(side)).map(alone)
+        }
+    }
+
+    /// Whether the next sight of `side` looks exactly like its last.
+    fn repeats(&self, side: Language) -> bool {
+        let (old, new) = (&self.agreed[side], &self.next[side]);
+        let changes = |window| new.changes(window, old.sight());
+        !old.sight().is_end
+            && old.sight().printed == new.sight().printed
+            && close_alike(old.sight(), new.sight())
+            && (old.fingerprint == new.fingerprint
+                || likeness(Pair::with(side, new, old), changes, Likeness::Exact)
+                    == Likeness::Exact)
+    }
+
+    /// A sight in between that is only a pixel off is no difference. A slower motion is one.
+    fn fits_in(&self, side: Language) -> bool {
+        let screens = Pair::with(side, &self.next[side], &self.agreed[side.other()]);
+        self.is_earlier(side) && self.likeness(screens, Likeness::Near) >= Likeness::Near
+    }
+
+    /// How two screens compare, which are the agreed ones or later ones.
+    fn likeness(&self, screens: Pair<&Screen<'a>>, wanted: Likeness) -> Likeness {
+        let changes = |window| {
+            LANGUAGES.map(|side| screens[side].changes(window, self.agreed[side].sight())).concat()
+        };
+        if !self.read_alike(screens) {
+            Likeness::Different
+        } else if screens.python.fingerprint == screens.rust.fingerprint {
+            Likeness::Exact
+        } else {
+            likeness(screens, changes, wanted)
+        }
+    }
+
+    /// Whether all but the pictures is the same.
+    fn read_alike(&self, screens: Pair<&Screen<'a>>) -> bool {
+        let Pair { python, rust } = screens.map(|screen| screen.sight());
+        let last_line = screens.map(|it| &it.record.printed[it.sight().printed.clone()]);
+        // What one program shows after the second click, the other may not show after the third.
+        let has_asked = screens.both(|screen| {
+            let inputs = &screen.record.inputs[..screen.sight().inputs];
+            !screen.sight().is_end && inputs.last().is_some_and(|taken| taken.was_asked_for())
+        });
+        python.printed_lines == rust.printed_lines
+            && python.printed_lines <= self.common_lines
+            && are_alike(last_line.python, last_line.rust)
+            && close_alike(python, rust)
+            && (!has_asked || python.inputs == rust.inputs)
+    }
+
+    /// Rust's record has several frames for each of Python's glimpses, and one of them must match.
+    fn pass_rusts_glimpses(&mut self) {
+        let is_glimpse = |screen: &Screen| matches!(screen.sight().doing, Doing::Drawing(_));
+        let first = self.next.rust.index;
+        while is_glimpse(&self.next.rust) {
+            if is_glimpse(&self.next.python) {
+                if self.likeness(self.next.map(|it| it), Likeness::Near) >= Likeness::Near {
+                    return;
+                }
+                if self.next.rust.sight().glimpses > self.next.python.sight().glimpses + 1 {
+                    // None does, so the report shows the frame that should have.
+                    let (record, wanted) =
+                        (self.next.rust.record, self.next.python.sight().glimpses);
+                    let is_it = |&index: &usize| record.sights[index].glimpses >= wanted;
+                    let last = self.next.rust.index;
+                    return self.next.rust =
+                        Screen::at(record, (first..last).find(is_it).unwrap_or(last));
+                }
+            } else if self.next.rust.sight().glimpses > self.next.python.sight().glimpses + 1 {
+                return;
+            }
+            self.next.rust.advance_to(self.next.rust.index + 1);
+        }
+    }
+
+    /// Whether the next sight of `side` comes while the other side still shows the agreed one.
+    fn is_earlier(&self, side: Language) -> bool {
+        let (own, other) = (self.next[side].sight(), self.next[side.other()].sight());
+        let sights_until =
+            |side: Language| self.next[side].sight().number - self.agreed[side].sight().number;
+        let (own_wait, other_wait) = (sights_until(side), sights_until(side.other()));
+        if own_wait == 0 || other_wait == 0 {
+            return own_wait > 0;
+        }
+        own.inputs < other.inputs
+            || own.inputs == other.inputs
+                && (own.milliseconds < other.milliseconds || other.is_end)
+                && own_wait < other_wait
+                && !matches!(other.doing, Doing::Drawing(_))
+    }
+
+    /// Whether a program has been closed in full swing, so that there is no more to compare.
+    fn is_cut_off(&self) -> bool {
+        if self.agreements.is_empty() {
+            return false;
+        }
+        if !self.next.both(|screen| screen.sight().is_cut_off) {
+            return LANGUAGES.into_iter().any(|side| self.was_closed_before_its_next_sight(side));
+        }
+        // What a program does after the close counts, if it is the same game that was closed.
+        let closed_at = self.next.map(|screen| Some(screen.record.closing()?.milliseconds));
+        closed_at.python != closed_at.rust || !matches!(self.python_ending, Ending::Exited(_))
+    }
+
+    /// Whether `side` would have shown the other's next sight too, if it had not been closed.
+    fn was_closed_before_its_next_sight(&self, side: Language) -> bool {
+        let (own, other) = (self.next[side].sight(), self.next[side.other()].sight());
+        let Some(closing) = self.next[side].record.closing() else { return false };
+        if !own.is_cut_off || other.is_end {
+            return false;
+        }
+        if let Doing::Drawing(_) = closing.doing {
+            return other.glimpses >= own.glimpses;
+        }
+        let [own_last, other_last, other_next, closed] = [
+            self.agreed[side].sight().milliseconds,
+            self.agreed[side.other()].sight().milliseconds,
+            other.milliseconds,
+            closing.milliseconds,
+        ]
+        .map(|milliseconds| milliseconds as f64);
+        let due = own_last + (other_next - other_last) * (1.0 + LAG);
+        due >= closed && other_next >= closed * (1.0 - LAG)
+    }
+
+    /// What the Python shows as it crashes is no sight, but what it has printed must be right.
+    fn is_at_pythons_crash(&self) -> bool {
+        let sight = self.next.python.sight();
+        matches!(self.python_ending, Ending::Crashed(_))
+            && sight.is_end
+            && sight.printed_lines <= self.common_lines
+    }
+
+    fn moments(&self) -> Pair<Moment<'a>> {
+        Pair::from_fn(|side| {
+            let screens = if self.is_earlier(side.other()) { &self.agreed } else { &self.next };
+            Moment { agreed: self.agreed[side].sight(), screen: screens[side].clone() }
+        })
+    }
+}
