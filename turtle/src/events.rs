@@ -6,7 +6,6 @@ use std::time::Duration;
 use graphics::canvas::{self, Event, Interest, Listener, Occasion};
 
 use crate::screen::stage::{self, Stage};
-use crate::state::Callback;
 
 /// Like [`serve`], but first draws every turtle, whatever the tracer has held back.
 #[track_caller]
@@ -55,31 +54,39 @@ impl Listener for StageListener {
         stage::with(|stage| stage.bindings.next_call())
     }
 
-    /// Runs the handlers of the waiting events, then the timers that are due. Both are counted
-    /// first, so that callbacks which keep making more cannot hold the program here.
+    /// A callback that a slow timer has interrupted waits for as long as timers are due, as in
+    /// Python. If it took a step between them, each step would throw the turtle off its course.
     fn update(&self) {
-        if self.next_call().is_none() || !canvas::callback_may_start() {
-            return;
-        }
-        let (events, timers) =
-            stage::with(|stage| (stage.bindings.queue.len(), stage.bindings.timers_set));
-        for _ in 0..events {
-            let Some(calls) = stage::with(|Stage { bindings, screen, turtles, .. }| {
-                bindings.begin_event().map(|event| bindings.calls_for(event, screen, turtles))
-            }) else {
-                break;
-            };
-            calls.into_iter().for_each(run);
-            stage::with(|stage| stage.bindings.end_event());
-        }
-        let now = canvas::now();
-        while let Some(call) = stage::with(|stage| stage.bindings.take_due(now, timers)) {
-            run(call);
-        }
+        while self.next_call().is_some() && canvas::callback_may_start() && run_waiting() {}
     }
 }
 
-fn run(call: Callback) {
+/// Runs the handlers of the waiting events, then the timers that are due. Both are counted first,
+/// so that quick callbacks which keep making more cannot hold the program here. Says whether a slow
+/// timer ran inside another callback.
+fn run_waiting() -> bool {
+    let (events, timers) =
+        stage::with(|stage| (stage.bindings.queue.len(), stage.bindings.timers_set));
+    for _ in 0..events {
+        let Some(calls) = stage::with(|Stage { bindings, screen, turtles, .. }| {
+            bindings.begin_event().map(|event| bindings.calls_for(event, screen, turtles))
+        }) else {
+            break;
+        };
+        calls.into_iter().for_each(run);
+        stage::with(|stage| stage.bindings.end_event());
+    }
+    let (now, mut was_slow) = (canvas::now(), false);
+    while let Some(timer) = stage::with(|stage| stage.bindings.take_due(now, timers)) {
+        run(|| {
+            timer();
+            was_slow |= canvas::two_callbacks_run() && canvas::callback_may_start();
+        });
+    }
+    was_slow
+}
+
+fn run(call: impl FnOnce()) {
     if stage::with(|stage| stage.screen.canvas.is_open()) {
         canvas::run_callback(|| {
             call();

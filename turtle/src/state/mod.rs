@@ -11,7 +11,7 @@ mod trail;
 mod turtle_state;
 mod turtles;
 
-pub use bindings::{Binding, Bindings, Callback, Gesture};
+pub use bindings::{Binding, Bindings, Gesture};
 pub use history::{History, Undoable};
 pub use navigator::{Mode, modulo};
 pub use pen::{PenState, RESIZE_MODES};

@@ -169,7 +169,7 @@ fn a_callback_is_undisturbed_for_a_tenth_of_a_second_and_no_timer_is_a_third() {
         ontimer(|| frames("a", || frames("b", || frames("c", || log("d")))), 0);
         done();
     };
-    assert_log("", program, "a a a b b b b a c c c c d");
+    assert_log("", program, "a a a b b b b c c c c d a");
 }
 
 #[test]
@@ -192,13 +192,15 @@ fn clicks_that_come_faster_than_their_squares_are_drawn_spoil_only_the_first() {
 
 /// A side is 9 steps and its turn is 12, of 10 ms each, so 8 seconds have room for 38.
 #[test]
-fn a_timer_that_sets_itself_before_it_moves_finishes_its_moves() {
+fn a_timer_that_sets_itself_before_it_moves_finishes_its_moves_and_keeps_its_course() {
     static SIDES: Global<i32> = Global::new(|| 0);
     fn tick() {
         ontimer(tick, 100);
         forward(100);
         left(90);
         SIDES.set(SIDES.get() + 1);
+        // Python goes round one square, which begins where the first side was interrupted.
+        assert!(distance(0, 0) < 250.0, "it has strayed to {}", pos());
     }
     testing::run("wait 8000\nclose", || {
         ontimer(tick, 0);
