@@ -61,10 +61,14 @@ const ITEMS: &str = "
     impl Ball { fn fall(&mut self) {} }
     trait New { fn new(_: f64) -> Ball { any() } }
     impl New for Ball {}
+    struct Bomb { ball: Ball }
+    impl std::ops::Deref for Bomb { type Target = Ball; fn deref(&self) -> &Ball { any() } }
     struct Board { label: Text, chosen: Circle }
     struct Game { balls: Vec<Ball>, current: usize }
     struct Snake { head: Turtle, body: Vec<Turtle> }
-    impl Snake { fn create_body() -> Vec<Turtle> { any() } }
+    impl Snake { fn create_body() -> Vec<Turtle> { any() } fn up(&mut self) {} }
+    static SNAKE: Global<Snake> = Global::new(any);
+    fn pause() {}
     static BALLS: Global<Vec<Ball>> = Global::new(any);
     static BOARD: Global<[[i32; 4]; 4]> = Global::new(any);
     static HITS: Global<Vec<i32>> = Global::new(any);
@@ -116,7 +120,7 @@ const VARIABLES: &[(&str, &str)] = &[
     ("entry", "Entry"),
     ("image", "Image"),
     ("screen", "Screen"),
-    ("t other", "Turtle"),
+    ("t other player", "Turtle"),
     ("racers", "Vec<Turtle>"),
     ("pos", "Vec2D"),
 ];
