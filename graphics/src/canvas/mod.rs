@@ -33,10 +33,10 @@ pub use runtime::callbacks::{
 pub use runtime::canvas::{Canvas, Listener, window_size};
 pub use runtime::closing::Awareness;
 pub(crate) use runtime::closing::end_if_abandoned;
+pub(crate) use runtime::event_loop::{catch_up, read_line, sleep, update};
 pub use runtime::event_loop::{
     count_turtles, deliver, deliver_now_and_then, pause_between_steps, serve, show_edits,
 };
-pub(crate) use runtime::event_loop::{read_line, sleep, update};
 pub use runtime::limits::{check_memory, check_stack};
 pub use runtime::record;
 pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};

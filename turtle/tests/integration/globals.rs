@@ -30,6 +30,17 @@ fn keys_and_timers_wait_until_with_is_over() {
 }
 
 #[test]
+fn a_loop_that_moves_only_inside_with_hears_keys_and_timers() {
+    testing::run("wait 10\nkey a", || {
+        listen_and_set_a_timer();
+        for _ in 0..100 {
+            LOG.with(|_| forward(1));
+        }
+        assert_eq!(LOG.get(), ["key", "timer"]);
+    });
+}
+
+#[test]
 fn they_wait_for_a_first_value_too() {
     static PLACE: Global<Vec2D> = Global::new(|| {
         wander();

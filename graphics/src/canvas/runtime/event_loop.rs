@@ -22,6 +22,8 @@ use crate::error::{GraphicsError, Result, stop};
 /// How often windows are looked after while the program reads the terminal.
 const WHILE_READING: Duration = Duration::from_millis(16);
 
+thread_local!(static SERVED_WHILE_HELD: Cell<bool> = const { Cell::new(false) });
+
 /// Shows every window's edits.
 pub fn show_edits() {
     state::with(Runtime::show_edits);
@@ -54,13 +56,29 @@ pub fn update() {
 /// may be a game, so it is held to Python's pace.
 #[track_caller]
 pub fn serve(occasion: Occasion) {
+    SERVED_WHILE_HELD.set(next_start().is_none());
     show_frame();
+    serve_handlers(occasion);
+}
+
+#[track_caller]
+fn serve_handlers(occasion: Occasion) {
     if occasion != Occasion::Step && !interests(true).is_empty() {
         keep_pace();
     }
     wait(Activity::Animating(occasion));
     if occasion == Occasion::Update || !two_callbacks_run() {
         interrupting(run_callbacks);
+    }
+}
+
+/// Runs the callbacks that a move or an update would have run, had they not been held. Without this,
+/// a loop that makes all its moves inside `Global::with` would never hear a key.
+#[track_caller]
+pub fn catch_up() {
+    if next_start().is_some() && SERVED_WHILE_HELD.replace(false) {
+        show_edits();
+        serve_handlers(Occasion::Change);
     }
 }
 

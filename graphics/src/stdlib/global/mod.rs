@@ -99,8 +99,9 @@ impl<T: 'static> Global<T> {
     /// Lends the value to `action`, and returns what that returns. Python: `name.append(x)`,
     /// `name[i] = x` or `name.field = x`.
     ///
-    /// Keys, clicks and timers wait until `action` is over. Inside it, the value is reached only
-    /// through its parameter: using the same global again ends the program.
+    /// Keys, clicks and timers wait until `action` is over. If it moved a turtle or updated the
+    /// window, they run then. Inside it, the value is reached only through its parameter: using the
+    /// same global again ends the program.
     ///
     /// ```
     /// # use graphics::*;
@@ -110,7 +111,9 @@ impl<T: 'static> Global<T> {
     /// ```
     #[track_caller]
     pub fn with<R>(&'static self, action: impl FnOnce(&mut T) -> R) -> R {
-        self.lend(action)
+        let result = self.lend(action);
+        canvas::catch_up();
+        result
     }
 }
 
