@@ -21,7 +21,7 @@ _INSIDES = """trans lastKey mouseX mouseY img entry text xscale yscale currentLi
 
 def refuse(reason: str, place: sources.Place | None = None) -> NoReturn:
     """Ends a program that cannot be compared."""
-    _end({"NotComparable": [place or sources.locate()[0], reason]})
+    _end({"NotComparable": [place or sources.locate()[0][0], reason]})
 
 
 def finish(code: object = None) -> NoReturn:

@@ -59,7 +59,7 @@ MODULE, SCREEN = Target(None), Target("screen")
 
 def ask(on: Target, name: str, *args: object) -> Any:
     """Makes a call, and waits for its result."""
-    _send(sources.locate()[0], True, (on.number, name, args))
+    _send(sources.locate()[0][0], True, (on.number, name, args))
     return _result(on)
 
 
@@ -69,9 +69,9 @@ def tell(on: Target, name: str, *args: object, creates: int | None = None) -> No
     Waiting takes longer than most calls do. It is needless if no callback can start and nothing
     could catch an error, for the host then ends the program at the call that failed.
     """
-    place, is_guarded = sources.locate()
+    places, is_guarded = sources.locate()
     waits = is_guarded or bool(interrupters)
-    _send(place, waits, (on.number, name, args, creates))
+    _send(places[0], waits, (on.number, name, args, creates))
     if waits:
         _result(on)
 
@@ -79,7 +79,7 @@ def tell(on: Target, name: str, *args: object, creates: int | None = None) -> No
 def show(text: str) -> None:
     """Prints on the host's terminal."""
     _check_thread()
-    pipe.send({"Print": (sources.locate()[0], text)})
+    pipe.send({"Print": (sources.locate()[0][0], text)})
 
 
 def callback(function: Callable[..., object] | None, once: bool = False) -> int | None:

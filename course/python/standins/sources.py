@@ -1,7 +1,6 @@
-"""The program's own files: which of their lines is running, which have run, and what they say."""
+"""The program's own files: which of their lines is running, and what they say."""
 
 import ast
-import builtins
 import functools
 import os
 import sys
@@ -10,21 +9,12 @@ from io import FileIO
 from types import CodeType, FrameType
 from typing import Any
 
-from standins import pipe
+from standins import pipe, probes
 
 Place = tuple[int, int]
 """The number of one of the program's own files, and a line of it."""
 
 _numbers: dict[str, int] = {}
-_statements: list[Place] = []
-
-
-class _Ran(dict[int, None]):
-    """Each statement is preceded by a look in here, which costs little after the first."""
-
-    def __missing__(self, statement: int) -> None:
-        pipe.send({"Ran": _statements[statement]})
-        self[statement] = None
 
 
 class _Guards(dict[str, set[int]]):
@@ -37,22 +27,21 @@ class _Guards(dict[str, set[int]]):
         return lines
 
 
-vars(builtins)["__ran__"] = _Ran()
 _guards = _Guards()
 
 
-def locate() -> tuple[Place, bool]:
-    """The program's line that is running, and whether an exception could be caught from here."""
+def locate() -> tuple[list[Place], bool]:
+    """The program's running lines, innermost first, and whether an exception could be caught."""
     frame: FrameType | None = sys._getframe(2)
-    place, is_guarded = None, False
+    places, is_guarded = [], False
     while frame:
         path = frame.f_code.co_filename
-        if place is None and path in _numbers:
-            place = _numbers[path], frame.f_lineno
+        if path in _numbers:
+            places.append((_numbers[path], frame.f_lineno))
         if _guards[path] and frame.f_lineno in _guards[path]:
             is_guarded = True
         frame = frame.f_back
-    return place or (0, 1), is_guarded
+    return places or [(0, 1)], is_guarded
 
 
 def last_place(lines: Iterable[tuple[str, int | None]]) -> Place:
@@ -68,16 +57,14 @@ def load(path: str) -> CodeType:
     pipe.send({"File": path})
     tree = _parse(path)
     _guards[path] = set(_guarded_lines(tree))
-    nodes, first = list(ast.walk(tree)), len(_statements)
-    for node in nodes:
-        for field in ("body", "orelse", "finalbody"):
-            if isinstance(block := getattr(node, field, None), list):
-                block[:] = _marked(block, _numbers[path])
+    nodes = list(ast.walk(tree))
     source_facts = {
-        "statements": _statements[first:],
         "compared": [word for node in nodes for word in _compared(node)],
         "strings": [text for text in _strings(nodes) if len(text) < 20],
-        "conversions": [(_numbers[path], call.lineno) for call in _conversions(nodes)],
+        "conversions": [(_numbers[path], call.lineno) for call in _calls(nodes, "int float eval")],
+        "has_floats": bool(_calls(nodes, "float")),
+        "marks": probes.insert(nodes, path, _numbers[path]),
+        "python": sys.executable,
     }
     pipe.send({"Source": source_facts})
     return compile(tree, path, "exec", dont_inherit=True)
@@ -100,18 +87,6 @@ def _guarded_lines(tree: ast.AST) -> Iterator[int]:
             yield from range(node.lineno, node.end_lineno + 1)
 
 
-def _marked(block: list[ast.stmt], file: int) -> Iterator[ast.stmt]:
-    for statement in block:
-        # These two must stay first, and do nothing that a person would see.
-        is_text = isinstance(statement, ast.Expr) and isinstance(statement.value, ast.Constant)
-        if not is_text and getattr(statement, "module", None) != "__future__":
-            number = ast.Constant(len(_statements))
-            mark = ast.Expr(ast.Subscript(ast.Name("__ran__", ast.Load()), number, ast.Load()))
-            _statements.append((file, statement.lineno))
-            yield ast.fix_missing_locations(ast.copy_location(mark, statement))
-        yield statement
-
-
 def _strings(nodes: Iterable[ast.AST | None]) -> list[str]:
     constants = [node.value for node in nodes if isinstance(node, ast.Constant)]
     return [text for text in constants if isinstance(text, str) and text != "__main__"]
@@ -129,7 +104,6 @@ def _compared(node: ast.AST) -> list[str]:
     return []
 
 
-def _conversions(nodes: list[ast.AST]) -> list[ast.Call]:
-    """The calls that turn text into a number."""
+def _calls(nodes: list[ast.AST], names: str) -> list[ast.Call]:
     calls = [node for node in nodes if isinstance(node, ast.Call)]
-    return [call for call in calls if getattr(call.func, "id", "") in ("int", "float", "eval")]
+    return [call for call in calls if getattr(call.func, "id", "") in names.split()]

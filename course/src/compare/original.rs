@@ -10,7 +10,7 @@ use sights::{Play, Run, SourceLine, Subject};
 use tempfile::TempDir;
 
 use super::workplace;
-use crate::python::{Ending, Outcome, Place};
+use crate::python::{Conclusion as Ending, Outcome, PythonLine as Place};
 use crate::start::Files;
 
 /// The most runs of lines, or warnings, that a report lists.

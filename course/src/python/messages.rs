@@ -22,28 +22,42 @@ pub enum Message {
     /// One of the program's own files gets the next number. The first is the program itself.
     File(PathBuf),
     Source(Source),
-    /// A statement is about to run for the first time.
-    Ran(At),
+    /// The statement or branch with this mark is about to run for the nth time.
+    /// Python tells of the first few times, and then ever more rarely.
+    Ran(usize, u64),
+    /// A `while` loop has turned, which is told as rarely.
+    Turn {
+        is_in_for: bool,
+        is_while_true: bool,
+    },
+    /// In a trial: a comparison's line and number, its result, the gap between its sides, and both.
+    Compared(At, usize, bool, f64, [String; 2]),
+    /// A function of `random` is called with these arguments.
+    Random(At, String, String),
+    /// The lines that led to the next call or print.
+    Callers(Vec<At>),
     /// The program reads an image or some data.
     Read(PathBuf),
-    /// It imports a stand-in.
-    Import(String),
     End(End),
 }
 
 /// What one of the program's files holds.
 #[derive(Default, Deserialize)]
 pub struct Source {
-    pub statements: Vec<At>,
+    /// The line of each statement and branch. Their numbers go on from those of the last file.
+    pub marks: Vec<At>,
     /// The strings that it compares something with.
     pub compared: Vec<String>,
     /// All of its short strings.
     pub strings: Vec<String>,
     /// Where it turns text into a number.
     pub conversions: Vec<At>,
+    pub has_floats: bool,
+    /// The path of the Python that runs it.
+    pub python: String,
 }
 
-/// An [`Ending`](super::Ending) as Python knows it.
+/// A [`Conclusion`](super::Conclusion) as Python knows it.
 #[derive(Deserialize)]
 pub enum End {
     /// With this exit code.
@@ -52,4 +66,6 @@ pub enum End {
     Error(At, String),
     OutOfInput(At),
     NotComparable(Option<At>, String),
+    /// The host has stopped a trial.
+    GivenUp,
 }

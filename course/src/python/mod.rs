@@ -6,15 +6,20 @@ mod messages;
 mod notes;
 mod outcome;
 mod process;
+#[allow(dead_code, reason = "compare and start are about to use it")]
+mod search;
 mod session;
 
 use std::path::{self, PathBuf};
 use std::process::ExitCode;
 use std::{env, fs};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 
-pub use outcome::{Ending, Outcome, Place};
+use invent::trial::{Recipe, TRIAL_SETTING};
+pub use outcome::{Conclusion, Outcome, PythonLine};
+#[allow(unused_imports, reason = "compare and start are about to use it")]
+pub use search::{MadeUp, make_up_plays};
 use session::Session;
 
 #[derive(clap::Args)]
@@ -31,17 +36,25 @@ pub struct Arguments {
 pub fn host(Arguments { program, outcome, invent }: Arguments) -> Result<ExitCode> {
     fs::read(&program).with_context(|| format!("cannot read {}", program.display()))?;
     let seed = env::var("GRAPHICS_SEED").unwrap_or_default();
-    let seed = match seed.trim() {
-        "" => 1,
-        text => text.parse::<i128>().context("GRAPHICS_SEED must be a whole number")?,
+    let is_valid = seed.trim().is_empty() || seed.trim().parse::<i128>().is_ok();
+    ensure!(is_valid, "GRAPHICS_SEED must be a whole number");
+    let trial_file = env::var_os(TRIAL_SETTING).map(PathBuf::from);
+    let recipe = match &trial_file {
+        Some(file) => Some(serde_json::from_slice(&fs::read(file)?)?),
+        None => invent.as_ref().map(|_| Recipe {
+            is_first: true,
+            most_effort: 1 << 21,
+            ..Recipe::default()
+        }),
     };
-    let seed = invent.is_some().then_some(seed as u64);
-    let (notes, script) = Session::run(&path::absolute(program)?, seed);
+    let (notes, trial) = Session::run(&path::absolute(program)?, recipe);
     let (result, exit_code) = notes.conclude();
-    if let Ending::NotComparable { place, message } = &result.ending {
+    if let Conclusion::NotComparable { place, message } = &result.ending {
         eprintln!("{}{message}", place.as_ref().map(|at| format!("{at}: ")).unwrap_or_default());
     }
-    for (path, text) in [(invent, script), (outcome, serde_json::to_string(&result)?)] {
+    let texts =
+        [trial.play().script, serde_json::to_string(&trial)?, serde_json::to_string(&result)?];
+    for (path, text) in [invent, trial_file, outcome].into_iter().zip(texts) {
         let Some(path) = path else { continue };
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
     }

@@ -3,8 +3,10 @@
 use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 
+use graphics::canvas::record;
+
 use super::messages::{At, End};
-use super::{Ending, Outcome, Place};
+use super::{Conclusion, Outcome, PythonLine};
 
 /// The exit code of a Rust program that panics, or whose window is closed under it.
 const FAILURE: u8 = 101;
@@ -14,6 +16,8 @@ pub struct Notes {
     folder: PathBuf,
     /// The names of the program's own files, by their numbers.
     sources: Vec<String>,
+    /// The line of each statement and branch, by its number.
+    marks: Vec<At>,
     pub never_ran: BTreeSet<At>,
     pub outcome: Outcome,
     pub end: Option<End>,
@@ -33,32 +37,55 @@ impl Notes {
         self.outcome.files.push(path.into());
     }
 
+    pub fn add_marks(&mut self, marks: Vec<At>) {
+        self.never_ran.extend(&marks);
+        self.marks.extend(marks);
+    }
+
+    pub fn reach(&mut self, mark: usize) {
+        self.never_ran.remove(&self.marks[mark]);
+    }
+
     /// Tells the libraries' record which line of Python the next call or print is for.
     pub fn enter(&self, (file, line): At) {
-        graphics::canvas::record::stand_in_for(&self.sources[file], line);
+        record::stand_in_for(&self.sources[file], line);
     }
 
-    pub fn place(&self, (file, line): At) -> Place {
-        Place { file: self.sources[file].clone(), line }
+    pub fn random(&self, at: At, name: &str, arguments: &str) {
+        self.enter(at);
+        record::random(name, arguments);
     }
 
-    /// The outcome and the exit code.
+    pub fn callers(&self, lines: &[At]) {
+        let lines = lines.iter().map(|&(file, line)| (self.sources[file].as_str(), line));
+        record::callers(&Vec::from_iter(lines));
+    }
+
+    pub fn line(&self, (file, line): At) -> PythonLine {
+        PythonLine { file: self.sources[file].clone(), line }
+    }
+
+    /// Tells the record of a crash, and returns the outcome and the exit code.
     pub fn conclude(mut self) -> (Outcome, u8) {
         let end = self.end.take().unwrap_or(End::Finished(0));
         let exit_code = if let End::Finished(code) = end { code } else { FAILURE };
         let ending = match end {
-            End::Finished(_) => Ending::Finished,
-            End::Closed => Ending::Closed,
-            End::Error(at, message) => {
-                graphics::canvas::record::crash(&self.sources[at.0], at.1, &message);
-                Ending::Error { place: self.place(at), message }
-            }
-            End::OutOfInput(at) => Ending::OutOfInput { place: self.place(at) },
+            End::Finished(_) => Conclusion::Finished,
+            End::Closed | End::GivenUp => Conclusion::Closed,
+            End::Error(at, message) => Conclusion::Error { place: self.line(at), message },
+            End::OutOfInput(at) => Conclusion::OutOfInput { place: self.line(at) },
             End::NotComparable(at, message) => {
-                Ending::NotComparable { place: at.map(|at| self.place(at)), message }
+                Conclusion::NotComparable { place: at.map(|at| self.line(at)), message }
             }
         };
-        let never_ran = self.never_ran.iter().map(|&at| self.place(at)).collect();
+        match &ending {
+            Conclusion::Error { place, message } => record::crash(&place.file, place.line, message),
+            Conclusion::OutOfInput { place } => {
+                record::crash(&place.file, place.line, "EOFError: EOF when reading a line");
+            }
+            _ => {}
+        }
+        let never_ran = self.never_ran.iter().map(|&at| self.line(at)).collect();
         (Outcome { ending, never_ran, ..self.outcome }, exit_code)
     }
 }

@@ -10,36 +10,34 @@ use serde::{Deserialize, Serialize};
 /// Paths are relative to the program's folder.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Outcome {
-    pub ending: Ending,
+    pub ending: Conclusion,
     /// The statements that were never reached.
-    pub never_ran: Vec<Place>,
+    pub never_ran: Vec<PythonLine>,
     /// The program's own modules that it imported.
     pub modules: Vec<PathBuf>,
     /// The images and data that it read, from its folder or the current one.
     pub files: Vec<PathBuf>,
-    /// Which of `graphics`, `turtle` and `winsound` it imported.
-    pub imports: Vec<String>,
     /// Whether it read the terminal.
     pub read_input: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]
-pub enum Ending {
+pub enum Conclusion {
     /// It reached its end, or called `exit`.
     #[default]
     Finished,
     /// Its window was closed under it.
     Closed,
     /// It stopped with an error of its own, such as "ZeroDivisionError: division by zero".
-    Error { place: Place, message: String },
+    Error { place: PythonLine, message: String },
     /// It wanted a line of the terminal, and there was none left.
-    OutOfInput { place: Place },
+    OutOfInput { place: PythonLine },
     /// It has a syntax error, lacks a module or needs Tk, or there is no Python.
-    NotComparable { place: Option<Place>, message: String },
+    NotComparable { place: Option<PythonLine>, message: String },
 }
 
-#[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
-pub struct Place {
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
+pub struct PythonLine {
     pub file: String,
     pub line: u32,
 }
@@ -51,7 +49,7 @@ impl Outcome {
     }
 }
 
-impl Display for Place {
+impl Display for PythonLine {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}:{}", self.file, self.line)
     }

@@ -20,7 +20,7 @@ macro_rules! sources {
 
 /// Each imports only those before it.
 const STAND_INS: &[(&str, &str)] = sources! {
-    "pipe" "sources" "errors" "ending" "link" "files" "survey" "system" "tk"
+    "pipe" "probes" "sources" "errors" "ending" "link" "files" "survey" "system" "tk"
     "shapes" "graph_win" "vec2d" "screen" "turtles" "modules" "program"
 };
 

@@ -9,6 +9,7 @@ use calls::{Call, Failure, Program};
 use serde_json::{Value, json};
 
 use super::invent::Inventor;
+use super::invent::trial::{Recipe, Trial};
 use super::messages::{At, End, Message};
 use super::notes::Notes;
 use super::process::Python;
@@ -31,14 +32,14 @@ pub struct Session {
 }
 
 impl Session {
-    /// With a seed, it makes up a script, and returns that too.
-    pub fn run(path: &Path, seed: Option<u64>) -> (Notes, String) {
+    /// With a recipe, it makes up the input, and returns that too.
+    pub fn run(path: &Path, recipe: Option<Recipe>) -> (Notes, Trial) {
         let mut notes = Notes::default();
         let python = match Python::start(path) {
             Ok(python) => RefCell::new(python),
             Err(message) => {
                 notes.end = Some(End::NotComparable(None, message));
-                return (notes, String::new());
+                return (notes, Trial::default());
             }
         };
         let session = Rc::new_cyclic(|session: &Weak<Session>| {
@@ -49,14 +50,14 @@ impl Session {
             Session {
                 python,
                 program,
-                inventor: seed.map(|seed| RefCell::new(Inventor::new(seed))),
+                inventor: recipe.map(|recipe| RefCell::new(Inventor::new(recipe))),
                 notes: RefCell::new(notes),
                 running: Cell::default(),
                 closings: Cell::new(0),
                 ends_of_input: Cell::new(0),
             }
         });
-        if seed.is_some() {
+        if session.inventor.is_some() {
             let session = Rc::clone(&session);
             graphics::canvas::improvise(move || {
                 session.invent(|inventor| inventor.more(&session.program))
@@ -64,7 +65,8 @@ impl Session {
         }
         session.serve(false);
         session.python.borrow_mut().kill();
-        (session.notes.take(), session.invent(Inventor::finish))
+        let trial = session.invent(|inventor| inventor.finish(&session.notes.borrow()));
+        (session.notes.take(), trial)
     }
 
     /// Does what Python says, until the callback returns or the program ends.
@@ -73,7 +75,11 @@ impl Session {
         let mut is_cut_short = false;
         while self.notes.borrow().end.is_none() {
             let message = self.python.borrow_mut().receive();
+            self.invent(|inventor| inventor.hear(&message));
             match message {
+                _ if self.invent(|inventor| inventor.gives_up()) => {
+                    self.notes.borrow_mut().end = Some(End::GivenUp);
+                }
                 Message::Return => return,
                 Message::Call(_, true, _) if is_cut_short => self.reply(json!(["closed", ""])),
                 Message::Call(..) | Message::Print(..) if is_cut_short => {}
@@ -87,14 +93,15 @@ impl Session {
                     self.notes.borrow().enter(at);
                     print!("{text}");
                 }
-                Message::Source(source) => {
-                    self.notes.borrow_mut().never_ran.extend(&source.statements);
-                    self.invent(|inventor| inventor.read(source));
+                Message::Random(at, name, arguments) => {
+                    self.notes.borrow().random(at, &name, &arguments)
                 }
-                Message::Ran(at) => _ = self.notes.borrow_mut().never_ran.remove(&at),
+                Message::Callers(lines) => self.notes.borrow().callers(&lines),
+                Message::Source(source) => self.notes.borrow_mut().add_marks(source.marks),
+                Message::Ran(mark, _) => self.notes.borrow_mut().reach(mark),
+                Message::Turn { .. } | Message::Compared(..) => {}
                 Message::File(path) => self.notes.borrow_mut().add_source(&path),
                 Message::Read(path) => self.notes.borrow_mut().add_data(&path),
-                Message::Import(name) => self.notes.borrow_mut().outcome.imports.push(name),
                 Message::End(end) => self.notes.borrow_mut().end = Some(end),
             }
         }
@@ -103,10 +110,15 @@ impl Session {
     fn make(&self, at: At, call: &Call) -> Result<Value, Failure> {
         self.notes.borrow().enter(at);
         self.notes.borrow_mut().outcome.read_input |= call.name == "input";
+        if call.name == "input"
+            && let Some(line) = self.invent(|inventor| inventor.line(at, call))
+        {
+            return Ok(line.into());
+        }
         let outer = self.running.replace(at);
-        self.invent(|inventor| inventor.begin(at, call));
+        self.invent(|inventor| inventor.begin(at, call, &self.program));
         let result = self.program.make(call);
-        self.invent(|inventor| inventor.end(call));
+        self.invent(Inventor::end);
         self.running.set(outer);
         result
     }
@@ -142,7 +154,7 @@ impl Session {
             }
             Failure::Error(message) if waits => return self.reply(json!(["error", message])),
             Failure::Error(message) => {
-                eprintln!("{}: {message}", notes.place(at));
+                eprintln!("{}: {message}", notes.line(at));
                 End::Error(at, message)
             }
             Failure::Unknown(message) => End::NotComparable(Some(at), message),

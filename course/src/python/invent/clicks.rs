@@ -4,17 +4,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::mem;
 
 use calls::{Call, Program};
-use fastrand::Rng;
 use serde_json::{Value, json};
 
-type Pixel = (f64, f64);
-
-/// Text with one of these words is a button to keep clear of, by this many pixels, until the end.
-const QUITTING: [&str; 2] = ["quit", "exit"];
-const CLEARANCE: f64 = 60.0;
-
-/// Many an animation runs until a click, so that comes only after this many waits.
-const POLLS_LET_PASS: u32 = 4;
+use super::taste::Taste;
+use super::trial::{Gesture, Pixel};
 
 /// The turtle's world coordinates leave this many pixels free on each side.
 const WORLD_MARGIN: f64 = 10.0;
@@ -24,27 +17,28 @@ pub struct Clicks {
     /// The GraphWin that last took clicks. If there is none, they go to the turtle's screen.
     window: Option<Value>,
     was_polled: bool,
-    polls_let_pass: u32,
     has_handler: bool,
     /// The window of each shape that is drawn.
     drawn: BTreeMap<u64, Value>,
     entries: BTreeSet<u64>,
-    has_new_entry: bool,
+    /// How many entry boxes are still to be typed into before the next click.
+    unfilled: usize,
     turtles: Vec<Value>,
+    /// Where turtles have written, which may be on a button.
+    labels: BTreeSet<(u32, u32)>,
     /// The handlers of the turtles and of the screen: whose each is, its method and its button.
     bound: BTreeSet<(Option<u64>, String, u64)>,
     world: Option<[f64; 4]>,
     exits_on_click: bool,
-    has_left: bool,
 }
 
 impl Clicks {
-    pub fn watch(&mut self, call: &Call) {
+    pub fn watch(&mut self, call: &Call, program: &Program) {
         let on = call.on.as_u64();
         match (call.name.as_str(), on) {
             ("draw", Some(shape)) => {
                 self.drawn.insert(shape, call.arg(0).clone());
-                self.has_new_entry |= self.entries.contains(&shape);
+                self.unfilled += usize::from(self.entries.contains(&shape));
             }
             ("undraw", Some(shape)) => _ = self.drawn.remove(&shape),
             ("close", _) => self.drawn.retain(|_, window| *window != call.on),
@@ -55,6 +49,11 @@ impl Clicks {
             }
             ("Entry", _) => self.entries.extend(call.creates.as_u64()),
             ("Turtle", _) => self.turtles.push(call.creates.clone()),
+            ("write", _) => {
+                let at = View { program, clicks: self }.turtle(&call.on);
+                // The text stands above the turtle, and mostly to its right.
+                self.labels.extend(at.map(|(x, y)| (x as u32 + 3, (y - 8.0) as u32)));
+            }
             ("onclick" | "onrelease" | "ondrag", _) => {
                 let binding = (on, call.name.clone(), call.arg(1).as_u64().unwrap_or(1));
                 _ = match call.arg(0).is_null() {
@@ -76,37 +75,35 @@ impl Clicks {
     /// Whether the program has handlers, or has polled since this was last asked.
     pub fn take_interest(&mut self) -> bool {
         let is_bound = !self.bound.is_empty() && !self.exits_on_click;
-        let was_polled = mem::take(&mut self.was_polled);
-        self.polls_let_pass += u32::from(was_polled);
-        (was_polled && self.polls_let_pass > POLLS_LET_PASS) || self.has_handler || is_bound
+        mem::take(&mut self.was_polled) || self.has_handler || is_bound
     }
 
-    /// How many entry boxes to type into now: all when one is new, and now and then again.
-    pub fn entries_to_fill(&mut self, dice: &mut Rng) -> usize {
-        let is_time = mem::take(&mut self.has_new_entry) || dice.u8(..4) == 0;
-        self.entries.iter().filter(|entry| is_time && self.drawn.contains_key(entry)).count()
+    /// Whether a click would now end the program. It says so only once.
+    pub fn take_exit(&mut self) -> bool {
+        mem::take(&mut self.exits_on_click)
     }
 
-    pub fn click(&self, program: &Program, dice: &mut Rng) -> String {
+    /// Whether to type into the next entry box: into each new one, and now and then into all again.
+    pub fn take_entry(&mut self, taste: &mut Taste) -> bool {
+        let shown = self.entries.iter().filter(|entry| self.drawn.contains_key(entry)).count();
+        let unfilled = self.unfilled.min(shown);
+        self.unfilled = match unfilled {
+            0 if taste.chance(4) => shown,
+            _ => unfilled.saturating_sub(1),
+        };
+        unfilled > 0
+    }
+
+    pub fn click(&self, program: &Program, taste: &mut Taste) -> Gesture {
         let view = View { program, clicks: self };
-        let (turtle, method, button) = dice.choice(&self.bound).cloned().unwrap_or_default();
-        let quits = view.quit_buttons();
-        let is_clear =
-            |(x, y): &Pixel| quits.iter().all(|at| (at.0 - x).hypot(at.1 - y) > CLEARANCE);
-        let anywhere = (0..10).map(|_| view.somewhere(dice)).find(is_clear).unwrap_or_default();
-        let (x, y) = turtle.and_then(|turtle| view.turtle(&json!(turtle))).unwrap_or(anywhere);
-        match (method.as_str(), button) {
-            ("ondrag", _) => format!("drag {x} {y} {} {}\n", anywhere.0, anywhere.1),
-            (_, 2 | 3) => format!("click {x} {y} {button}\n"),
-            _ => format!("click {x} {y}\n"),
+        let bound = taste.dice.choice(&self.bound).cloned();
+        let (turtle, method, button) = bound.unwrap_or((None, String::new(), 1));
+        let anywhere = view.somewhere(taste);
+        let at = turtle.and_then(|turtle| view.turtle(&json!(turtle))).unwrap_or(anywhere);
+        match method.as_str() {
+            "ondrag" => Gesture::Drag(at, anywhere),
+            _ => Gesture::Click(at, button.clamp(1, 3)),
         }
-    }
-
-    /// The one click that ends the program, if there is one.
-    pub fn farewell(&mut self, takes_clicks: bool, program: &Program) -> Option<String> {
-        let quit = View { program, clicks: self }.quit_buttons().pop().filter(|_| takes_clicks);
-        let (x, y) = quit.or(self.exits_on_click.then_some((10.0, 10.0)))?;
-        (!mem::replace(&mut self.has_left, true)).then(|| format!("click {x} {y}\n"))
     }
 }
 
@@ -117,25 +114,21 @@ struct View<'a> {
 }
 
 impl View<'_> {
-    fn somewhere(&self, dice: &mut Rng) -> Pixel {
-        let (width, height) = self.size();
-        let thing = match self.clicks.window {
-            Some(_) => dice.choice(self.shapes()).and_then(|shape| self.middle(&shape)),
-            None => dice.choice(&self.clicks.turtles).and_then(|turtle| self.turtle(turtle)),
+    fn somewhere(&self, taste: &mut Taste) -> Pixel {
+        let ((width, height), dice) = (self.size(), &mut taste.dice);
+        let (thing, tenths) = match self.clicks.window {
+            Some(_) => (dice.choice(self.shapes()).and_then(|shape| self.middle(&shape)), 6),
+            None if dice.bool() => {
+                (dice.choice(&self.clicks.labels).map(|&(x, y)| (x.into(), y.into())), 6)
+            }
+            None => (dice.choice(&self.clicks.turtles).and_then(|turtle| self.turtle(turtle)), 4),
         };
         // The sum of two throws favours the middle of the window, where a turtle's board is.
         let mut across = |side: f64| ((dice.f64() + dice.f64()) / 2.0 * side).floor();
         let anywhere = (across(width), across(height));
-        let chance = if self.clicks.window.is_some() { 6 } else { 2 };
-        thing.filter(|_| dice.u8(..10) < chance).unwrap_or(anywhere)
-    }
-
-    fn quit_buttons(&self) -> Vec<Pixel> {
-        let says_quit = |shape: &Value| {
-            let text = self.ask(shape, "getText", &[]).as_str().unwrap_or_default().to_lowercase();
-            text.len() < 12 && QUITTING.iter().any(|word| text.contains(word))
-        };
-        self.shapes().into_iter().filter(says_quit).filter_map(|it| self.middle(&it)).collect()
+        thing
+            .filter(|(x, y)| taste.chance(tenths) && taste.likes(&format!("{x} {y}")))
+            .unwrap_or(anywhere)
     }
 
     /// The newest of those in the window, except for entry boxes, which would keep the click.

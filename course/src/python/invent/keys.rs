@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 use std::mem;
 
 use calls::Call;
-use fastrand::Rng;
 use graphics::canvas::Key;
 
+use super::taste::Taste;
+use super::trial::Gesture;
 use crate::python::messages::Source;
 
-/// These are kept for the end, since they often end a program.
-const QUITTING: [&str; 3] = ["q", "Q", "Escape"];
 /// A program must also cope with keys that mean nothing to it.
 const STRAYS: [&str; 6] = ["a", "e", "7", "space", "Return", "Up"];
 
@@ -23,6 +22,7 @@ pub struct Keys {
     is_listening: bool,
     was_polled: bool,
     pressed: BTreeSet<String>,
+    last: Option<String>,
 }
 
 impl Keys {
@@ -58,48 +58,30 @@ impl Keys {
         mem::take(&mut self.was_polled) || (self.is_listening && !self.bound.is_empty())
     }
 
-    pub fn has_untried(&self) -> bool {
-        self.ordinary().iter().any(|&key| !self.pressed.contains(key))
+    pub fn has_pressed(&self) -> bool {
+        self.last.is_some()
     }
 
-    /// Every key once, and then any.
-    pub fn press(&mut self, dice: &mut Rng) -> String {
-        let mut keys = self.ordinary();
-        if self.has_untried() {
+    /// Every key that is to the player's taste once, and then any.
+    pub fn press(&mut self, taste: &mut Taste) -> Gesture {
+        let bound = self.bound.iter().map(|(key, _)| key).filter(|key| !key.is_empty());
+        let takes_any = self.bound.iter().all(|(key, _)| key.is_empty());
+        let known = bound.chain(self.named.iter().filter(|_| takes_any));
+        let mut keys = Vec::from_iter(known.map(String::as_str).filter(|key| taste.likes(key)));
+        if keys.iter().any(|&key| !self.pressed.contains(key)) {
             keys.retain(|&key| !self.pressed.contains(key));
-        } else if keys.is_empty() || dice.u8(..8) == 0 {
+        } else if keys.is_empty() || taste.chance(1) {
             keys = STRAYS.to_vec();
         }
-        let key = keys[dice.usize(..keys.len())].to_string();
-        self.tap(key)
-    }
-
-    /// A key that is still untried.
-    pub fn farewell(&mut self) -> Option<String> {
-        let mut keys = self.ordinary().into_iter().chain(self.known());
-        let key = keys.find(|&key| !self.pressed.contains(key))?.to_string();
-        Some(self.tap(key))
-    }
-
-    fn tap(&mut self, key: String) -> String {
+        let key = self.last.take().filter(|_| taste.chance(taste.repeats));
+        let key = key.unwrap_or_else(|| keys[taste.dice.usize(..keys.len())].into());
+        self.pressed.insert(key.clone());
+        self.last = Some(key.clone());
         // A game that hears a key go down and up does something for as long as it is held.
-        let line = match self.bound.iter().filter(|(bound, _)| *bound == key).count() {
-            2 => format!("press {key}\nwait 100\nrelease {key}\n"),
-            _ => format!("key {key}\n"),
-        };
-        self.pressed.insert(key);
-        line
-    }
-
-    fn known(&self) -> Vec<&str> {
-        match self.bound.is_empty() {
-            true => self.named.iter().map(String::as_str).collect(),
-            false => self.bound.iter().map(|(key, _)| &key[..]).filter(|k| !k.is_empty()).collect(),
+        match self.bound.iter().filter(|(bound, _)| *bound == key).count() {
+            2 => Gesture::Hold(key),
+            _ => Gesture::Key(key),
         }
-    }
-
-    fn ordinary(&self) -> Vec<&str> {
-        self.known().into_iter().filter(|key| !QUITTING.contains(key)).collect()
     }
 }
 

@@ -1,171 +1,256 @@
-//! Makes up a script while the program runs, as a curious user would play it.
+//! Makes up one play while the program runs: first the moves of a plan, and then what a curious
+//! user might do.
 //!
 //! The player asks for more lines whenever the last wait is over, and cannot tell them from those of a
 //! file. So the saved script repeats the run, whatever is decided here.
 
 mod clicks;
 mod keys;
+mod progress;
+mod taste;
+pub mod trial;
 mod words;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 use std::mem;
 
 use calls::{Call, Program};
-use fastrand::Rng;
 
-use super::messages::{At, Source};
+use super::messages::{At, End, Message};
+use super::notes::Notes;
 use clicks::Clicks;
 use keys::Keys;
+use progress::Progress;
+use taste::Taste;
+use trial::{Fate, Field, Gesture, Goal, Move, Recipe, Trial};
 use words::Words;
 
-/// The script ends after this long of giving input, or of watching a program that takes none.
-const PLAYING_MS: u32 = 20_000;
-const WATCHING_MS: u32 = 60_000;
-/// It also ends after this many updates, sleeps, polls and timers, or calls of any kind between
-/// them, since each costs real time.
-const FRAMES: u32 = 5_000;
-const CALLS: u32 = 200_000;
-/// It stays far below the size that a script may have.
-const BYTES: usize = 100_000;
+/// A game is played for at most this much effort.
+const GAME: u64 = 50_000;
+/// A program that takes no input seems endless once it has circled for this much effort with no news.
+const WATCHING: u64 = 20_000;
+/// A wait lasts no longer than this much effort, so that a busy game still gets its keys.
+const EFFORT_IN_A_WAIT: u64 = 600;
+/// A program that still asks for input after this many moves will ask for ever.
+const MOST_MOVES: usize = 400;
 
-/// A wait lasts no more than this many frames, so that a fast game still gets all of its keys.
-const FRAMES_IN_A_WAIT: u32 = 60;
-const FIRST_WAIT_MS: u32 = 500;
-
-#[derive(Default)]
 pub struct Inventor {
-    dice: Rng,
-    script: String,
+    recipe: Recipe,
+    plan: VecDeque<Move>,
+    taste: Taste,
+    /// The play ends after this many moves, or this much effort, with no news.
+    patience: (usize, u64),
+    trial: Trial,
+    progress: Progress,
     clicks: Clicks,
     keys: Keys,
     words: Words,
-    /// The call that is waiting for a click, a key or an answer.
-    waiting: Option<(At, Call)>,
-    in_mainloop: bool,
+    /// The calls that have not returned. Those that wait for the user are kept.
+    calls: Vec<Option<(At, Call)>>,
     timers: BTreeSet<u64>,
-    spent: Spent,
-    /// The length of the last wait, and the count of frames when it began.
-    last_wait: (u32, u32),
-}
-
-#[derive(Default)]
-struct Spent {
-    playing_ms: u32,
-    watching_ms: u32,
-    frames: u32,
-    calls: u32,
+    is_listening: bool,
+    /// The length of the last wait, and the effort when it began.
+    last_wait: (u32, u64),
+    /// How many things the program has done since it got its first input.
+    reactions: Option<u32>,
 }
 
 impl Inventor {
-    pub fn new(seed: u64) -> Inventor {
-        Inventor { dice: Rng::with_seed(seed), ..Inventor::default() }
+    pub fn new(mut recipe: Recipe) -> Inventor {
+        let mut taste = Taste::new(recipe.dice, recipe.is_first);
+        let moves = if recipe.is_first { 50 } else { taste.dice.usize(10..40) };
+        Inventor {
+            plan: mem::take(&mut recipe.plan).into(),
+            patience: (moves, moves as u64 * if recipe.is_first { 500 } else { 150 }),
+            trial: Trial { seed: recipe.seed, ..Trial::default() },
+            progress: Progress::default(),
+            clicks: Clicks::default(),
+            keys: Keys::default(),
+            words: Words::new(mem::take(&mut recipe.words)),
+            calls: Vec::new(),
+            timers: BTreeSet::new(),
+            is_listening: false,
+            last_wait: (100, 0),
+            reactions: None,
+            recipe,
+            taste,
+        }
     }
 
-    pub fn read(&mut self, source: Source) {
-        self.keys.read(&source);
-        self.words.read(source);
-    }
-
-    pub fn begin(&mut self, at: At, call: &Call) {
-        // The first drawing is never cut short, however large.
-        self.spent.calls += u32::from(self.spent.frames > 10);
-        match call.name.as_str() {
-            "update" | "sleep" | "checkMouse" | "checkKey" | "isOpen" | "isClosed" => {
-                self.spent.frames += 1;
+    /// Takes note of what Python says, before it is done.
+    pub fn hear(&mut self, message: &Message) {
+        let follows_all = self.recipe.is_first || !self.is_listening;
+        self.progress.hear(message, |number| follows_all || self.recipe.pursued == Some(number));
+        self.reactions.iter_mut().for_each(|count| *count += 1);
+        match message {
+            Message::Source(source) => {
+                self.keys.read(source);
+                self.words.read(source);
+                self.trial.python.clone_from(&source.python);
             }
-            "getMouse" | "getKey" | "textinput" | "numinput" => {
-                self.waiting = Some((at, call.clone()));
+            Message::Turn { is_in_for, is_while_true } => {
+                let is_suspect = *is_while_true || self.progress.lull().1 > 10 * WATCHING;
+                self.progress.is_circling |= self.is_listening || (is_suspect && !is_in_for);
             }
-            "mainloop" | "exitonclick" => self.in_mainloop = true,
-            "ontimer" => self.timers.extend(call.arg(0).as_u64()),
+            Message::Random(..) => {
+                self.trial.is_random = true;
+                self.progress.reach(Goal::Seed(self.trial.seed), 15.0);
+            }
+            Message::Compared(.., texts) => self.words.compare(texts, &mut self.trial.moves),
             _ => {}
         }
-        self.clicks.watch(call);
+    }
+
+    pub fn begin(&mut self, at: At, call: &Call, program: &Program) {
+        let waits = ["getMouse", "getKey", "textinput", "numinput", "mainloop", "exitonclick"];
+        self.calls.push(waits.contains(&call.name.as_str()).then(|| (at, call.clone())));
+        self.timers.extend(call.arg(0).as_u64().filter(|_| call.name == "ontimer"));
+        self.progress.is_circling |= matches!(call.name.as_str(), "isOpen" | "isClosed");
+        self.clicks.watch(call, program);
         self.keys.watch(call);
     }
 
-    pub fn end(&mut self, call: &Call) {
-        self.waiting.take_if(|(_, waiting)| waiting.name == call.name);
+    pub fn end(&mut self) {
+        self.calls.pop();
     }
 
     pub fn call_back(&mut self, function: u64) {
-        self.spent.frames += u32::from(self.timers.remove(&function));
+        self.progress.is_circling |= self.timers.remove(&function);
     }
 
-    /// The next lines of the script. There are none after `close`.
-    pub fn more(&mut self, program: &Program) -> String {
-        let lines = if self.script.is_empty() {
-            self.wait(FIRST_WAIT_MS)
-        } else if self.script.ends_with("\nclose\n") {
-            String::new()
-        } else {
-            self.next_lines(program)
+    /// Whether to stop a program that no script can stop.
+    pub fn gives_up(&self) -> bool {
+        let Progress { effort, is_circling, .. } = self.progress;
+        let unheard = (effort - self.last_wait.1).min(self.progress.lull().1);
+        effort > self.recipe.most_effort || (is_circling && unheard > 2 * WATCHING)
+    }
+
+    /// The next line of the terminal, unless the program will never have had enough.
+    pub fn line(&mut self, at: At, call: &Call) -> Option<String> {
+        let text = match self.plan.pop_front().map(|planned| planned.gesture) {
+            Some(Gesture::Type(Field::Terminal, text)) => text,
+            _ if self.progress.moves > MOST_MOVES => return None,
+            _ => {
+                self.plan.clear();
+                self.words.answer(at, call, &mut self.taste)
+            }
         };
-        self.script += &lines;
+        self.make(Move::new(Gesture::Type(Field::Terminal, text.clone()), 0), true);
+        Some(text)
+    }
+
+    /// The next lines of the script. With none, the player closes a window that waits.
+    pub fn more(&mut self, program: &Program) -> String {
+        if self.trial.closes {
+            return String::new();
+        }
+        let waiting = self.calls.iter().rev().flatten().next().cloned();
+        let name = waiting.as_ref().map_or("", |(_, call)| call.name.as_str());
+        let in_mainloop = matches!(name, "mainloop" | "exitonclick");
+        let dialog = waiting.as_ref().filter(|_| name.ends_with("input"));
+        let (keys, clicks) = match (name, self.keys.take_interest(), self.clicks.take_interest()) {
+            ("" | "mainloop" | "exitonclick", keys, clicks) => (keys, clicks),
+            _ => (name == "getKey", name == "getMouse"),
+        };
+        self.is_listening = keys || clicks || dialog.is_some();
+        let has_moves = self.is_listening && self.progress.moves <= MOST_MOVES;
+        self.trial.heeds_input |= self.is_listening && in_mainloop;
+        let is_blocked = self.calls.last().is_some_and(Option::is_some) && self.timers.is_empty();
+        let is_taken = |planned: &Move| match planned.gesture {
+            Gesture::Pause => true,
+            Gesture::Click(..) | Gesture::Drag(..) => clicks,
+            Gesture::Key(_) | Gesture::Hold(_) => keys,
+            Gesture::Cancel | Gesture::Type(Field::Dialog, _) => dialog.is_some(),
+            Gesture::Type(field, _) => field == Field::Entry && (keys || clicks),
+        };
+        if let Some(planned) = self.plan.pop_front().filter(is_taken) {
+            self.progress.note_news();
+            return self.make(planned, is_blocked);
+        }
+        self.plan.clear();
+
+        let is_over = self.is_over(is_blocked, in_mainloop);
+        let gesture = if is_over && self.clicks.take_exit() {
+            Gesture::Click((10.0, 10.0), 1)
+        } else if is_over {
+            self.trial.closes = !is_blocked;
+            return if is_blocked { "" } else { "close\n" }.into();
+        } else if let Some((at, dialog)) = dialog {
+            match self.taste.is_wild && self.taste.chance(2) {
+                true => Gesture::Cancel,
+                false => {
+                    Gesture::Type(Field::Dialog, self.words.answer(*at, dialog, &mut self.taste))
+                }
+            }
+        } else if !has_moves || (!is_blocked && self.taste.chance(self.taste.idles)) {
+            Gesture::Pause
+        } else if self.clicks.take_entry(&mut self.taste) {
+            Gesture::Type(Field::Entry, self.words.entry(&mut self.taste))
+        } else if keys && (!clicks || self.taste.chance(self.taste.prefers_keys)) {
+            self.keys.press(&mut self.taste)
+        } else {
+            self.clicks.click(program, &mut self.taste)
+        };
+        let ms = self.wait(has_moves);
+        self.make(Move::new(gesture, ms), is_blocked)
+    }
+
+    /// Only a program that could go on for ever is cut short.
+    fn is_over(&self, is_blocked: bool, in_mainloop: bool) -> bool {
+        let Progress { moves, effort, is_circling, .. } = self.progress;
+        let (lull, is_still) = (self.progress.lull(), is_blocked && in_mainloop);
+        if self.recipe.is_cut_short && effort > GAME {
+            return true;
+        } else if !self.is_listening {
+            return is_still || (is_circling && lull.1 > WATCHING);
+        }
+        let is_dull = lull.0 > self.patience.0 || lull.1 > self.patience.1;
+        (is_dull || effort > GAME) && (is_circling || is_still)
+            || (is_blocked && moves > MOST_MOVES)
+    }
+
+    fn wait(&mut self, has_moves: bool) -> u32 {
+        let (last_ms, effort) = (self.last_wait.0, self.progress.effort - self.last_wait.1);
+        let (wanted, most_effort) = match has_moves {
+            true => (self.taste.ms / 2 + self.taste.dice.u32(..self.taste.ms), EFFORT_IN_A_WAIT),
+            false => (last_ms.saturating_mul(3) / 2, 4 * EFFORT_IN_A_WAIT),
+        };
+        let affordable = u64::from(last_ms) * most_effort / effort.max(1);
+        wanted.min(affordable.min(10_000) as u32).max(10).next_multiple_of(10)
+    }
+
+    fn make(&mut self, made: Move, is_awaited: bool) -> String {
+        if !matches!(made.gesture, Gesture::Pause) {
+            self.reactions.get_or_insert(0);
+            self.trial.heeds_input |= !is_awaited;
+            self.progress.is_circling &= !is_awaited;
+        }
+        let lines = made.script();
+        if !lines.is_empty() {
+            self.last_wait = (made.ms, self.progress.effort);
+        }
+        self.progress.count_move(&made.gesture);
+        self.trial.moves.push(Move { rivals: Vec::new(), ..made });
         lines
     }
 
-    /// The whole script.
-    pub fn finish(&mut self) -> String {
-        if self.script.is_empty() {
-            self.script = self.wait(FIRST_WAIT_MS);
-        }
-        if !self.script.ends_with("\nclose\n") {
-            self.script += "close\n";
-        }
-        mem::take(&mut self.script)
-    }
-
-    fn next_lines(&mut self, program: &Program) -> String {
-        let waiting = self.waiting.as_ref().map_or("", |(_, call)| call.name.as_str());
-        let (keys, clicks) = (self.keys.take_interest(), self.clicks.take_interest());
-        let (keys, clicks) = match waiting {
-            "" => (keys, clicks),
-            _ => (waiting == "getKey", waiting == "getMouse"),
+    pub fn finish(&mut self, notes: &Notes) -> Trial {
+        self.trial.fate = match notes.end {
+            Some(End::Finished(_) | End::Closed) => Fate::Sound,
+            Some(End::OutOfInput(_)) => Fate::OutOfInput,
+            Some(End::Error(..) | End::NotComparable(..)) => Fate::Crashed,
+            Some(End::GivenUp) | None if self.progress.is_circling => Fate::Endless,
+            Some(End::GivenUp) | None => Fate::TooLong,
         };
-        let is_asking = waiting.ends_with("input");
-        let is_still = self.in_mainloop && self.timers.is_empty() && !(keys || clicks || is_asking);
-        let (last_ms, frames) = (self.last_wait.0, self.spent.frames - self.last_wait.1);
-        let ms = self.dice.u32(15..50) * 10;
-        let ms = ms.min(last_ms * FRAMES_IN_A_WAIT / frames.max(1)).max(10);
-
-        let input = if is_still || self.is_spent() {
-            // What is likely to end the program has been kept for now.
-            let key = if keys { self.keys.farewell() } else { None };
-            match key.or_else(|| self.clicks.farewell(clicks, program)) {
-                Some(input) => input,
-                None => return "close\n".to_string(),
-            }
-        } else if let Some((at, dialog)) = self.waiting.as_ref().filter(|_| is_asking) {
-            format!("answer {}\n", self.words.answer(*at, dialog, &mut self.dice))
-        } else if keys || clicks {
-            let entries = self.clicks.entries_to_fill(&mut self.dice);
-            // Tab goes to the next entry box, and selects what is in it.
-            let typed = (0..entries).map(|_| self.words.entry(&mut self.dice));
-            let typing: String = typed.map(|text| format!("key Tab\ntype {text}\n")).collect();
-            let is_key = keys && (!clicks || self.keys.has_untried() || self.dice.u8(..10) < 7);
-            let input = match is_key {
-                true => self.keys.press(&mut self.dice),
-                false => self.clicks.click(program, &mut self.dice),
-            };
-            typing + &input
-        } else {
-            // Time that goes into one long move or sleep costs nothing.
-            self.spent.watching_ms += if frames > 0 { FIRST_WAIT_MS } else { 0 };
-            return self.wait(FIRST_WAIT_MS);
-        };
-        self.spent.playing_ms += ms;
-        input + &self.wait(ms)
-    }
-
-    fn wait(&mut self, ms: u32) -> String {
-        self.last_wait = (ms, self.spent.frames);
-        format!("wait {ms}\n")
-    }
-
-    fn is_spent(&self) -> bool {
-        let Spent { playing_ms, watching_ms, frames, calls } = self.spent;
-        (playing_ms >= PLAYING_MS || watching_ms >= WATCHING_MS)
-            || (frames >= FRAMES || calls >= CALLS || self.script.len() >= BYTES)
+        // A last `win.close()` is a statement and a call, and then comes the end.
+        self.trial.heeds_input |= self.reactions > Some(3);
+        // The first key may have been the one that quits.
+        self.trial.heeds_input |= self.keys.has_pressed() && !notes.never_ran.is_empty();
+        Trial {
+            goals: mem::take(&mut self.progress.goals).into_iter().collect(),
+            never_ran: notes.never_ran.clone(),
+            effort: self.progress.effort,
+            ..mem::take(&mut self.trial)
+        }
     }
 }

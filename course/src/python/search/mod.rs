@@ -1,0 +1,128 @@
+//! Makes up the plays of a program: tries many, varies those that got somewhere, and keeps a few.
+//!
+//! Nothing here depends on the time or on the number of cores, so every machine keeps the same plays.
+//! docs/made-up-plays.md is the manual.
+
+mod choice;
+mod corpus;
+mod vary;
+
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::{env, fs, io};
+
+use anyhow::Result;
+use fastrand::Rng;
+use sights::Play;
+use tempfile::TempDir;
+
+use super::invent::trial::{Fate, Recipe, TRIAL_SETTING, Trial};
+use crate::limits::{self, Limits};
+use crate::parallel::in_parallel;
+use corpus::Corpus;
+
+/// The effort of one search, which is counted in calls.
+const BUDGET: u64 = 900_000;
+/// What it costs to start Python.
+const START: u64 = 5_000;
+/// The most that the first trial may cost, and the least that a later one is allowed.
+const FIRST_TRIAL: u64 = 1_200_000;
+const LATER_TRIAL: u64 = 150_000;
+/// This many trials run at once.
+const BATCH: usize = 4;
+/// The seeds of the held-back plays lie this far beyond those of the shared ones.
+const SEEDS: i64 = 1000;
+/// Only a Python that hangs outside the program's own lines gets this far.
+const LIMITS: Limits = Limits { seconds: 60, gibibytes: limits::PROGRAM_GIBIBYTES };
+
+type Copier<'a> = &'a (dyn Fn(&Path) -> io::Result<PathBuf> + Sync);
+
+pub struct MadeUp {
+    pub shared: Vec<Play>,
+    /// For grading only.
+    pub held_back: Vec<Play>,
+}
+
+/// `copy` fills an empty folder with what the program uses, and returns the path of the program in it.
+/// `given` are the user's own plays, but for the hidden ones. `tick` is told how much of how much is done.
+///
+/// The plays have no names. If the Python crashes in all and none is given, one of them is returned.
+pub fn make_up_plays(
+    copy: Copier,
+    given: &[Play],
+    seed: i64,
+    wants_held_back: bool,
+    tick: &(dyn Fn(u64, u64) + Sync),
+) -> Result<MadeUp> {
+    let words = Vec::from_iter(given.iter().flat_map(|play| play.input.lines()).map(String::from));
+    let total = BUDGET * (1 + u64::from(wants_held_back));
+    let corpus = search(copy, seed, &words, &|spent| tick(spent, total))?;
+    let mut shared = choice::choose(&corpus.trials);
+    shared.retain(|trial| given.is_empty() || (corpus.can_vary() && trial.fate <= Fate::Endless));
+    let shared = Vec::from_iter(shared.into_iter().map(Trial::play));
+
+    let mut held_back = Vec::new();
+    if wants_held_back && corpus.can_vary() {
+        let seed = seed.wrapping_add(SEEDS);
+        let corpus = search(copy, seed, &words, &|spent| tick(BUDGET + spent, total))?;
+        let sound =
+            choice::choose(&corpus.trials).into_iter().filter(|it| it.fate <= Fate::Endless);
+        held_back.extend(sound.map(Trial::play).filter(|play| !shared.contains(play)));
+    }
+    Ok(MadeUp { shared, held_back })
+}
+
+fn search(copy: Copier, seed: i64, words: &[String], tick: &dyn Fn(u64)) -> Result<Corpus> {
+    let mut dice = Rng::with_seed(seed as u64);
+    let mut plain =
+        Recipe { seed, words: words.into(), most_effort: FIRST_TRIAL, ..Recipe::default() };
+    // The host runs in another folder, so a path such as `.venv/bin/python` must not be relative.
+    let python = env::var_os("PYTHON").filter(|python| Path::new(python).is_file());
+    let python = python.map(path::absolute).transpose()?;
+    let try_first = |plain: &Recipe| {
+        let first = Recipe { dice: seed as u64, is_first: true, ..plain.clone() };
+        try_out(copy, &first, python.as_deref())
+    };
+    let mut first = try_first(&plain)?;
+    if first.fate == Fate::TooLong && first.moves.len() > 1 {
+        plain.is_cut_short = true;
+        first = try_first(&plain)?;
+    }
+    let python = Some(PathBuf::from(&first.python)).filter(|python| python.is_file());
+    let usual = if first.fate <= Fate::Endless { first.effort } else { 0 };
+    plain.most_effort = LATER_TRIAL.max(2 * usual);
+
+    let (mut corpus, mut spent) = (Corpus::default(), usual);
+    corpus.add(first, None);
+    while corpus.is_promising() && spent + BATCH as u64 * usual < BUDGET {
+        tick(spent);
+        let batch = [(); BATCH].map(|()| {
+            let seed = seed.wrapping_add(dice.i64(1..SEEDS));
+            corpus.next(Recipe { seed, dice: dice.u64(..), ..plain.clone() }, &mut dice)
+        });
+        let trials =
+            in_parallel(&batch, BATCH, |(recipe, _)| try_out(copy, recipe, python.as_deref()))?;
+        for (trial, (_, goal)) in trials.into_iter().zip(batch) {
+            spent += START + trial.effort;
+            corpus.add(trial, goal);
+        }
+    }
+    Ok(corpus)
+}
+
+fn try_out(copy: Copier, recipe: &Recipe, python: Option<&Path>) -> Result<Trial> {
+    let scratch = TempDir::new()?;
+    let (folder, file) = (scratch.path().join("work"), scratch.path().join("trial"));
+    fs::create_dir(&folder)?;
+    let program = copy(&folder)?;
+    fs::write(&file, serde_json::to_vec(recipe)?)?;
+    let mut host = Command::new(env::current_exe()?);
+    host.arg("python").arg(&program).current_dir(program.parent().unwrap_or(&folder));
+    host.env(TRIAL_SETTING, &file).env("GRAPHICS_SEED", recipe.seed.to_string());
+    host.env_remove("GRAPHICS_SAVE").env_remove("GRAPHICS_RECORD");
+    host.envs(python.map(|python| ("PYTHON", python))).stdout(Stdio::null()).stderr(Stdio::null());
+    // A host that was killed has left the recipe there.
+    let _ = limits::run(host, LIMITS)?;
+    let lost = Trial { seed: recipe.seed, effort: BUDGET, ..Trial::default() };
+    Ok(serde_json::from_slice(&fs::read(file)?).unwrap_or(lost))
+}
