@@ -110,6 +110,7 @@ const VARIABLES: &[(&str, &str)] = &[
     ("board", "Board"),
     ("game", "Game"),
     ("snake", "Snake"),
+    ("prices", "[(&str, i32); 2]"),
     ("ages", "HashMap<String, i32>"),
     ("win", "GraphWin"),
     ("p p1 p2 p3", "Point"),
