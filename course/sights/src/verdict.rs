@@ -70,7 +70,7 @@ impl Subject<'_> {
     ) -> io::Result<Verdict> {
         let records = read_both(runs);
         let records = records.map(|record| record);
-        let mut timeline = Timeline::new(records, &runs.python.ending);
+        let mut timeline = Timeline::new(records, runs.python);
         let outcome = timeline.walk(|| self.check_interrupt())?;
         let has_crashed = matches!(runs.python.ending, Ending::Crashed(_));
         let missed = missed_input(records).filter(|_| !has_crashed);
@@ -89,7 +89,7 @@ impl Subject<'_> {
                 (moments, missed)
             }
             _ => {
-                let is_whole = matches!(outcome, Outcome::Alike) && !has_crashed;
+                let is_whole = matches!(outcome, Outcome::Alike);
                 let ending = || other_ending(runs, records).filter(|_| is_whole);
                 let ending =
                     crash(runs, records).or_else(ending).map(|finding| (usize::MAX, finding));

@@ -34,4 +34,5 @@ pub fn input(prompt: impl Display) -> String {
 pub fn try_input(prompt: impl Display) -> Result<String> {
     canvas::read_line(&prompt.to_string())
         .inspect(|line| record::tell(|| Entry::Input(Input::Line(line.clone()))))
+        .inspect_err(|_| record::tell(|| Entry::EndOfInput))
 }

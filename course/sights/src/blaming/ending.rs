@@ -73,8 +73,7 @@ pub fn crash(runs: Pair<&Run>, records: Pair<&Record>) -> Option<Finding> {
     let stops =
         Account { line, ..Account::new(format!("stops: {message}"), records.rust.end().call) };
     let goes_on = Account::new("does not stop there", records.python.end().call);
-    let is_alone = !matches!(runs.python.ending, Ending::Crashed(_));
-    is_alone.then(|| Finding::new(summary, Pair { python: goes_on, rust: stops }))
+    (!runs.python.broke_off()).then(|| Finding::new(summary, Pair { python: goes_on, rust: stops }))
 }
 
 /// For programs that look alike up to their ends.

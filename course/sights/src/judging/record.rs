@@ -237,7 +237,7 @@ impl<'a> Reader<'a> {
             }
             Entry::Title(title) => record.title = title,
             Entry::Close(_) => now.closed += 1,
-            Entry::Line(..) | Entry::Backtrace(..) | Entry::Refusal | Entry::Crash(..) => {}
+            _ => {}
         }
     }
 

@@ -10,7 +10,7 @@ use super::stack::{Likeness, likeness};
 use super::text::{are_alike, common_lines};
 use crate::pair::Language::{self, Python, Rust};
 use crate::pair::{LANGUAGES, Pair};
-use crate::running::run::Ending;
+use crate::running::run::{Ending, Run};
 
 /// An endless program is stopped by the clock, and a translation that calls `update` more often
 /// has got less far by then. It may lag by this share of the time.
@@ -26,7 +26,7 @@ pub struct Moment<'a> {
 pub enum Outcome<'a> {
     /// The two are alike up to their ends.
     Alike,
-    /// They are alike until one was closed in full swing, or until the Python crashed.
+    /// They are alike until one was closed in full swing, or until the Python broke off.
     AlikeUntilCut,
     Different(Pair<Moment<'a>>),
 }
@@ -39,7 +39,7 @@ pub struct Timeline<'a> {
     pub agreements: Vec<Pair<usize>>,
     /// How many lines both programs print before they differ.
     common_lines: usize,
-    python_ending: &'a Ending,
+    original: &'a Run,
 }
 
 /// At the end every window closes, so it is no difference to have closed one just before.
@@ -48,13 +48,13 @@ pub fn close_alike(a: &Sight, b: &Sight) -> bool {
 }
 
 impl<'a> Timeline<'a> {
-    pub fn new(records: Pair<&'a Record<'a>>, python_ending: &'a Ending) -> Timeline<'a> {
+    pub fn new(records: Pair<&'a Record<'a>>, original: &'a Run) -> Timeline<'a> {
         Timeline {
             agreed: records.map(|record| Screen::at(record, 0)),
             next: records.map(|record| Screen::at(record, 1)),
             agreements: Vec::new(),
             common_lines: common_lines(&records.python.printed, &records.rust.printed),
-            python_ending,
+            original,
         }
     }
 
@@ -66,7 +66,7 @@ impl<'a> Timeline<'a> {
         while !self.agreed.both(|screen| screen.sight().is_end) {
             check_interrupt()?;
             self.pass_rusts_glimpses();
-            if self.is_cut_off() || self.is_at_pythons_crash() {
+            if self.is_cut_off() || self.has_python_broken_off() {
                 return Ok(Outcome::AlikeUntilCut);
             }
             let Some(sides) = self.sides_that_go_on() else {
@@ -198,7 +198,7 @@ impl<'a> Timeline<'a> {
         }
         // What a program does after the close counts, if it is the same game that was closed.
         let closed_at = self.next.map(|screen| Some(screen.record.closing()?.milliseconds));
-        closed_at.python != closed_at.rust || !matches!(self.python_ending, Ending::Exited(_))
+        closed_at.python != closed_at.rust || !matches!(self.original.ending, Ending::Exited(_))
     }
 
     /// Whether `side` would have shown the other's next sight too, if it had not been closed.
@@ -222,12 +222,10 @@ impl<'a> Timeline<'a> {
         due >= closed && other_next >= closed * (1.0 - LAG)
     }
 
-    /// What the Python shows as it crashes is no sight, but what it has printed must be right.
-    fn is_at_pythons_crash(&self) -> bool {
+    /// What the Python shows as it breaks off is no sight, but what it has printed must be right.
+    fn has_python_broken_off(&self) -> bool {
         let sight = self.next.python.sight();
-        matches!(self.python_ending, Ending::Crashed(_))
-            && sight.is_end
-            && sight.printed_lines <= self.common_lines
+        self.original.broke_off() && sight.is_end && sight.printed_lines <= self.common_lines
     }
 
     fn moments(&self) -> Pair<Moment<'a>> {

@@ -30,6 +30,7 @@ impl Agreement {
         if let Some(time) = cut_short {
             let doing = match python.closing().map(|closing| closing.doing) {
                 Some(Doing::Drawing(_)) => "drawing",
+                _ if runs.python.ran_out_of_input() => "asking for input",
                 _ => "running",
             };
             notes.push(format!("The Python was still {doing} when it was stopped, after {}. What it would do later was not compared.", seconds(time)));

@@ -17,7 +17,9 @@ pub fn rust_callers(traced: &Run, line: &SourceLine) -> Vec<SourceLine> {
     });
     let mut callers = Vec::new();
     for backtrace in [Some(&traced.errors), of_the_call].into_iter().flatten() {
-        let frames = backtrace.lines().filter_map(|text| own_line(traced, text));
+        // A handler is called by no line of the program, whichever one it has interrupted.
+        let texts = backtrace.lines().take_while(|text| !text.contains("::run_callback"));
+        let frames = texts.filter_map(|text| own_line(traced, text));
         callers = frames.skip_while(|frame| frame != line).collect();
         if !callers.is_empty() {
             break;

@@ -41,7 +41,7 @@ pub enum Output {
 pub enum Ending {
     /// The program came to its end, with this exit code.
     Exited(i32),
-    /// It was ended from outside, most often by the closing of a window that it still used.
+    /// It was ended from outside: a window that it still used was closed, or its input ran out.
     Closed,
     /// It stopped with an error.
     Crashed(Crash),
@@ -105,11 +105,25 @@ impl Run {
         })
     }
 
+    /// Whether it asked for more lines of the terminal than the play has.
+    pub fn ran_out_of_input(&self) -> bool {
+        self.entries().any(|entry| matches!(entry, Entry::EndOfInput))
+    }
+
+    /// Whether it broke off, so that a translation need not show or do the same at its end.
+    pub(crate) fn broke_off(&self) -> bool {
+        matches!(self.ending, Ending::Crashed(_))
+            || self.ending == Ending::Closed && self.ran_out_of_input()
+    }
+
     fn ending_with(&self, status: ExitStatus) -> Ending {
         let crashed = |line: Option<SourceLine>, message: &str| {
             let line = line.filter(|line| !is_library(&line.file));
             Ending::Crashed(Crash { line, message: message.to_string() })
         };
+        if self.ran_out_of_input() && !status.success() {
+            return Ending::Closed;
+        }
         let mut was_refused = false;
         for entry in self.entries() {
             match entry {

@@ -56,6 +56,8 @@ pub enum Entry {
     Close(WindowId),
     /// A call has failed, because the user had closed its window.
     Refusal,
+    /// It has asked for a line of the terminal, and there was none left.
+    EndOfInput,
     /// The Python has stopped with this error.
     Crash(SourceLine, String),
 }
@@ -231,7 +233,7 @@ enums! {
         TurtleWindow(window), Edit(call, window, serial, z, item), Row(pixels),
         Pixels(window, serial, rows), Note(call, serial, note), Show, Sight(doing, time),
         Input(input), Random(name, arguments), Title(title), Close(window), Refusal,
-        Crash(source, message)
+        EndOfInput, Crash(source, message)
     }
     Note { Moved(to), Turned(to), Toggled, Colored, Shaped, Point(index), Corner(index), Stamped }
     Doing {
