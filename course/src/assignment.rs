@@ -39,12 +39,21 @@ impl Assignment {
             Assignment::Lab(lab) => lab.name().into(),
             // With `my` in front, no name starts with a digit, is reserved, or is a dependency's.
             Assignment::Program(path) => {
-                let name = format!("my {}", path.file_stem().unwrap_or_default().display());
-                let words = name.split(|letter: char| !letter.is_ascii_alphanumeric());
-                Vec::from_iter(words.filter(|word| !word.is_empty())).join("_").to_lowercase()
+                identifier(&format!("my {}", path.file_stem().unwrap_or_default().display()))
             }
         }
     }
+}
+
+/// The words of `text`, as a name in Rust's style.
+pub fn identifier(text: &str) -> String {
+    let words = text.split(|letter: char| !letter.is_ascii_alphanumeric());
+    Vec::from_iter(words.filter(|word| !word.is_empty())).join("_").to_lowercase()
+}
+
+pub fn is_python(path: &Path) -> bool {
+    let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+    ending == "py" || ending == "pyw"
 }
 
 /// The lab's name, or the name of the program's file.
@@ -65,7 +74,7 @@ impl FromStr for Assignment {
             return Ok(Assignment::Lab(lab));
         }
         let path = Path::new(text);
-        if !path.extension().is_some_and(|end| end.eq_ignore_ascii_case("py")) {
+        if !is_python(path) {
             let labs = Lab::ALL.map(Lab::name).join(", ");
             bail!("give a Python program, such as house.py, or one of the labs: {labs}");
         }

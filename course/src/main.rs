@@ -6,6 +6,7 @@ mod disk;
 mod embedded;
 mod grade;
 mod limits;
+mod original;
 mod parallel;
 mod python;
 mod start;

@@ -89,7 +89,7 @@ def _in_users_folder(path: str) -> str | None:
     """What a path in the copy stands for."""
     if not os.path.join(path, "").startswith(os.path.join(Folders.top or Folders.program, "")):
         return None
-    return os.path.normpath(os.path.join(Folders.user, os.path.relpath(path, Folders.program)))
+    return os.path.join(Folders.user, os.path.relpath(path, Folders.program))
 
 
 def _entries(folder: str) -> list[str]:

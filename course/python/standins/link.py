@@ -15,6 +15,7 @@ interrupters: set[str] = set()
 _free_numbers: list[int] = []
 _callbacks: dict[int, tuple[Callable[..., object], bool]] = {}
 _callback_numbers = itertools.count()
+_callers: list[sources.Place] = []
 _main_thread = get_ident()
 
 
@@ -59,7 +60,7 @@ MODULE, SCREEN = Target(None), Target("screen")
 
 def ask(on: Target, name: str, *args: object) -> Any:
     """Makes a call, and waits for its result."""
-    _send(sources.locate()[0][0], True, (on.number, name, args))
+    _send(sources.locate()[0], True, (on.number, name, args))
     return _result(on)
 
 
@@ -71,15 +72,19 @@ def tell(on: Target, name: str, *args: object, creates: int | None = None) -> No
     """
     places, is_guarded = sources.locate()
     waits = is_guarded or bool(interrupters)
-    _send(places[0], waits, (on.number, name, args, creates))
+    _send(places, waits, (on.number, name, args, creates))
     if waits:
         _result(on)
 
 
 def show(text: str) -> None:
     """Prints on the host's terminal."""
-    _check_thread()
-    pipe.send({"Print": (sources.locate()[0][0], text)})
+    pipe.send({"Print": (_enter(sources.locate()[0]), text)})
+
+
+def note_random(name: str, arguments: str) -> None:
+    """Tells of a call to a function of `random`."""
+    pipe.send({"Random": (_enter(sources.locate()[0]), name, arguments)})
 
 
 def callback(function: Callable[..., object] | None, once: bool = False) -> int | None:
@@ -98,14 +103,18 @@ def number(value: Any) -> Any:
     raise TypeError(f"must be real number, not {type(value).__name__}")
 
 
-def _check_thread() -> None:
+def _enter(places: list[sources.Place]) -> sources.Place:
+    """Returns the line that is running, and tells the host if other lines than before led there."""
     if get_ident() != _main_thread:
         ending.refuse("the program uses a second thread, which a script cannot keep in step")
+    if _callers != places[1:5]:
+        _callers[:] = places[1:5]
+        pipe.send({"Callers": _callers})
+    return places[0]
 
 
-def _send(place: sources.Place, waits: bool, call: object) -> None:
-    _check_thread()
-    pipe.send({"Call": (place, waits, call)})
+def _send(places: list[sources.Place], waits: bool, call: object) -> None:
+    pipe.send({"Call": (_enter(places), waits, call)})
 
 
 def _result(on: Target) -> Any:

@@ -104,6 +104,8 @@ class Point(GraphicsObject):
     """Most points only say where something is, so the host hears of one when it is drawn."""
 
     _fill_and_outline = "outline", "outline"
+    x: Any
+    y: Any
     _keeps_integers = False
     """It does if the program has a graphics.py from before version 5."""
 

@@ -3,16 +3,19 @@
 import builtins
 import datetime
 import io
+import itertools
 import os
 import random
 import re
 import subprocess
 import sys
 import time
+from collections.abc import Sized
 from typing import Any
 
 from standins import ending, link
 
+_MOST_RANDOM_CALLS = 20_000
 _PLAYERS = r"\b(afplay|aplay|paplay|ffplay|play|mpg123|say|espeak|start|open|xdg-open|cls|clear)\b"
 
 
@@ -93,6 +96,18 @@ def _take_clocks() -> None:
 
 def _take_random() -> None:
     text, really_seed = os.environ.get("GRAPHICS_SEED", "").strip(), random.seed
+    counter = itertools.count()
+
+    def noted(name: str, really: Any) -> Any:
+        def call(*args: Any, **options: Any) -> Any:
+            given = [it for it in (*args, *options.values()) if it is not None]
+            if (given or name != "seed") and next(counter) < _MOST_RANDOM_CALLS:
+                numbers = (len(it) if isinstance(it, Sized) else it for it in given)
+                link.note_random(name, ", ".join(map(str, numbers)))
+            return really(*args, **options)
+
+        # Like the real one, it must not become a method when a class keeps it.
+        return staticmethod(call)
 
     def seed(a: Any = None, version: int = 2) -> None:
         if a is not None:
@@ -101,6 +116,8 @@ def _take_random() -> None:
     if text:
         really_seed(int(text))
         random.seed = seed
+    names = {name for name in random.__all__ if name.islower()} - {"getstate", "setstate"}
+    vars(random).update({name: noted(name, getattr(random, name)) for name in names})
 
 
 def _silence_commands() -> None:

@@ -1,87 +1,138 @@
 //! `course compare` plays a Python program and its translation with the same input, and reports
 //! the first thing that a person would see differ. docs/compare.md is its manual.
 
-mod original;
+mod out;
 mod translation;
-mod workplace;
 
-use std::fs;
+use std::collections::BTreeSet;
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Result};
-use sights::{Difference, Verdict};
+use anyhow::{Context, Result, ensure};
+use sights::{Agreement, Difference, Verdict};
 
+use self::out::Out;
+use self::translation::Translation;
 use crate::limits::Supervisor;
-pub use original::{Options, Original};
-use translation::Translation;
-
-const DEFAULT_OUT: &str = "compared";
-const PICTURES: [&str; 2] = ["python.png", "rust.png"];
-const PAGE: &str = "index.html";
+use crate::original::given::Options;
+use crate::original::{Original, Played};
+use crate::parallel::{cores, in_parallel};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The Python program
     program: PathBuf,
-    /// Its translation: a crate's folder, or a built program
-    rust: PathBuf,
+    /// Its translation: a crate's folder, a built program, or another Python program
+    other: PathBuf,
     #[command(flatten)]
     options: Options,
-    /// Where to write the pictures, the page and a made-up script [default: compared]
+    /// Where to write the page, the pictures and the made-up plays [default: compared]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
 }
 
-pub fn run(Args { program, rust, options, out }: Args) -> Result<ExitCode> {
+pub fn run(Args { program, other, options, out }: Args) -> Result<ExitCode> {
     let _supervisor = Supervisor::new()?;
-    let original = Original::play(&program, &options)?;
-    let translation = Translation::find(&rust, &program)?;
-    let verdict = translation.judge(&original)?;
+    let original = Original::play(&program, &options, false)?;
+    let mut translation = Translation::find(&other, &original.python)?;
+    let verdicts = judge(&original, &mut translation)?;
 
-    let dir = out.clone().unwrap_or(DEFAULT_OUT.into());
-    let unwritable = || format!("couldn't write to {}", dir.display());
-    let mut report = match &verdict {
-        Verdict::Same(agreement) => {
-            remove_page(&dir).with_context(unwritable)?;
-            [agreement.to_string()].into_iter().chain(original.remarks()).collect()
-        }
-        Verdict::Different(difference) => {
-            write_page(&dir, &program, difference).with_context(unwritable)?;
-            vec![
-                format!("{difference}\n"),
-                format!("See them side by side in {}.", dir.join(PAGE).display()),
-            ]
-        }
-    };
-    if let Some(script) = original.made_up_script()?
-        && (out.is_some() || original.run.took_input())
-    {
-        let path = dir.join(program.with_extension("script").file_name().unwrap_or_default());
-        fs::create_dir_all(&dir)
-            .and_then(|()| fs::write(&path, script))
-            .with_context(unwritable)?;
-        if original.run.took_input() {
-            report.push(format!("The input was made up, and is saved in {}.", path.display()));
+    let dir = out.clone().unwrap_or("compared".into());
+    let unwritable = || format!("couldn't write in {}", dir.display());
+    let folder = Out::open(&dir).with_context(unwritable)?;
+    for played in original.plays.iter().filter(|it| it.is_made_up && out.is_some()) {
+        folder.save_play(&played.play).with_context(unwritable)?;
+    }
+    let mut agreements = Vec::new();
+    for (played, verdict) in verdicts {
+        match verdict {
+            Verdict::Same(agreement) if played.flaw.is_none() => {
+                agreements.push((played, agreement))
+            }
+            Verdict::Same(_) => {}
+            Verdict::Different(difference) => {
+                let report = different(&original, played, &difference, &folder);
+                return Ok(say(&report.with_context(unwritable)?, 1));
+            }
         }
     }
-    // The exit code is the answer, even if no one reads the report to its end.
+    ensure!(
+        !agreements.is_empty(),
+        "{}\nUp to there, the two show the same.",
+        original.first_problem()
+    );
+    Ok(say(&[same(&agreements), original.remarks()].concat(), 0))
+}
+
+/// The verdicts in the order of the plays. Those after the first difference may be lacking.
+fn judge<'a>(
+    original: &'a Original,
+    translation: &mut Translation,
+) -> Result<Vec<(&'a Played, Verdict)>> {
+    let plays = Vec::from_iter(original.plays.iter().filter(|it| it.can_be_judged()).enumerate());
+    loop {
+        let first_difference = AtomicUsize::new(usize::MAX);
+        let judged = in_parallel(&plays, cores(), |&(index, played)| {
+            if index > first_difference.load(Ordering::Relaxed) {
+                return Ok(None);
+            }
+            let (verdict, files) = translation.judge(played)?;
+            if let Verdict::Different(_) = verdict {
+                first_difference.fetch_min(index, Ordering::Relaxed);
+            }
+            Ok(Some(((played, verdict), files)))
+        })?;
+        let (verdicts, files): (_, Vec<_>) = judged.into_iter().flatten().unzip();
+        // A file that had to be fetched during a run would count as one that the run wrote.
+        if !translation.belongings.add(files.iter().flatten()) {
+            return Ok(verdicts);
+        }
+    }
+}
+
+fn same(agreements: &[(&Played, Agreement)]) -> Vec<String> {
+    if let [(_, agreement)] = agreements {
+        return vec![agreement.to_string()];
+    }
+    let mut report = vec![format!("The same in all {} plays.", agreements.len())];
+    let mut notes = BTreeSet::new();
+    for (played, agreement) in agreements {
+        report.push(format!("    {}: played {}.", played.play.name, agreement.played));
+        let new_notes = agreement.notes.iter().filter(|note| notes.insert(*note));
+        report.extend(new_notes.map(|note| format!("        {note}")));
+    }
+    report
+}
+
+fn different(
+    original: &Original,
+    Played { play, is_made_up, flaw, .. }: &Played,
+    difference: &Difference,
+    folder: &Out,
+) -> Result<Vec<String>> {
+    let title = format!("{}, in the play {}", original.python.program.display(), play.name);
+    let page = folder.save_page(&title, difference)?;
+    let mut report = vec![format!("{difference}\n")];
+    report.extend(flaw.iter().map(|flaw| format!("In this play, {}", flaw.problem)));
+    if !is_made_up {
+        report.push(format!("This is the play {}.", play.name));
+    } else if original.plays.len() > 1 || !play.input.is_empty() || played_input(original)? {
+        let (name, script) = (&play.name, folder.save_play(play)?);
+        let script = script.display();
+        report.push(format!("This is the play {name}. To play it alone, add `--script {script}`."));
+    }
+    report.push(format!("See them side by side in {}.", page.display()));
+    Ok(report)
+}
+
+fn played_input(original: &Original) -> Result<bool> {
+    Ok(original.plays[0].run()?.took_input())
+}
+
+/// The exit code is the answer, even if no one reads the report to its end.
+fn say(report: &[String], exit_code: u8) -> ExitCode {
     writeln!(io::stdout(), "{}", report.join("\n")).ok();
-    Ok(ExitCode::from(u8::from(matches!(verdict, Verdict::Different(_)))))
-}
-
-fn write_page(dir: &Path, program: &Path, difference: &Difference) -> io::Result<()> {
-    fs::create_dir_all(dir)?;
-    difference.save_pictures(dir)?;
-    fs::write(dir.join(PAGE), sights::page(&program.display().to_string(), &difference.html()))
-}
-
-/// A page left by an earlier run would show a difference that has been mended.
-fn remove_page(dir: &Path) -> io::Result<()> {
-    let files = [PAGE, PICTURES[0], PICTURES[1]].map(|name| dir.join(name));
-    if files.iter().all(|file| file.is_file()) {
-        files.iter().try_for_each(fs::remove_file)?;
-    }
-    Ok(())
+    exit_code.into()
 }

@@ -1,4 +1,4 @@
-//! Builds the Rust program if need be, finds its source, and plays it.
+//! The second program: builds it if need be, finds its source, and has it judged.
 
 use std::env;
 use std::fs::{self, File};
@@ -9,58 +9,107 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use sights::{Subject, Verdict};
 use tempfile::{NamedTempFile, TempDir};
+use walkdir::{DirEntry, WalkDir};
 
-use super::{Original, workplace};
+use crate::assignment::is_python;
 use crate::limits::{self, Limits};
+use crate::original::{Belongings, Played};
+use crate::python::Conclusion;
 
 /// A first build also fetches and compiles every dependency.
 const BUILD: Limits = Limits { seconds: 1800, gibibytes: 16 };
 
 pub struct Translation {
+    /// The original's files, and those of its own.
+    pub belongings: Belongings,
+    /// It is a Python program if this is `None`.
+    rust: Option<Built>,
+}
+
+struct Built {
     program: PathBuf,
-    /// The crate's folder, if that is what was named.
-    folder: Option<PathBuf>,
+    /// Where its source may be.
+    roots: Vec<PathBuf>,
 }
 
 impl Translation {
-    /// `rust` is a crate's folder or a built program.
-    pub fn find(rust: &Path, python: &Path) -> Result<Translation> {
-        let (name, path) = (rust.display(), path::absolute(rust)?);
-        if path.join("Cargo.toml").is_file() {
-            let program =
-                build(&path, python).with_context(|| format!("{name} cannot be compared"))?;
-            return Ok(Translation { program, folder: Some(path) });
+    /// `other` is a crate's folder, a built program or a Python program.
+    pub fn find(other: &Path, original: &Belongings) -> Result<Translation> {
+        if is_python(other) {
+            let mut belongings = Belongings::of(other)?;
+            // Both get the same data, but each has its own modules.
+            for (name, file) in &original.files {
+                let own =
+                    Some(belongings.folder.join(name)).filter(|it| is_python(it) && it.exists());
+                belongings.files.insert(name.clone(), own.unwrap_or(file.clone()));
+            }
+            return Ok(Translation { belongings, rust: None });
         }
-        let is_source = path.extension().is_some_and(|end| end == "rs" || end == "toml");
-        let spellings = [path.clone(), path.with_extension(env::consts::EXE_EXTENSION)];
-        let program = (spellings.into_iter().find(|path| path.is_file() && !is_source))
-            .with_context(|| format!("{name} is neither a crate's folder nor a built program"))?;
-        Ok(Translation { program, folder: None })
+        let (name, path, mut belongings) =
+            (other.display(), path::absolute(other)?, original.clone());
+        let krate = path.join("Cargo.toml").is_file().then_some(&*path);
+        let program = if let Some(krate) = krate {
+            for image in images(krate) {
+                belongings.files.entry(image.strip_prefix(krate)?.into()).or_insert(image);
+            }
+            build(krate, &original.program).with_context(|| format!("{name} cannot be compared"))?
+        } else {
+            let is_source = path.extension().is_some_and(|end| end == "rs" || end == "toml");
+            let spellings = [path.clone(), path.with_extension(env::consts::EXE_EXTENSION)];
+            spellings.into_iter().find(|path| path.is_file() && !is_source).with_context(|| {
+                format!("{name} is not a crate's folder, a built program or a Python program")
+            })?
+        };
+        let roots = roots(&program, krate)?;
+        Ok(Translation { belongings, rust: Some(Built { program, roots }) })
     }
 
-    pub fn judge(&self, original: &Original) -> Result<Verdict> {
-        let prepare = |folder: &Path| {
-            let mut command = Command::new(&self.program);
-            let copy = workplace::make(&original.program, self.folder.as_deref(), folder);
-            command.current_dir(copy.map_err(std::io::Error::other)?);
+    /// Also returns the files that a Python program asked for.
+    pub fn judge(&self, played: &Played) -> Result<(Verdict, Vec<PathBuf>)> {
+        let original = played.run()?;
+        let judge =
+            |subject: &Subject, scratch: &Path| subject.judge(&original, &played.play, scratch);
+        let Some(Built { program, roots }) = &self.rust else {
+            let (verdict, outcome) = self.belongings.host(&[], judge)?;
+            let outcome = outcome.unwrap_or_default();
+            if let Conclusion::NotComparable { .. } = outcome.ending {
+                bail!(self.belongings.problem(&outcome.ending).unwrap_or_default());
+            }
+            return Ok((verdict, outcome.files));
+        };
+        let prepare = |top: &Path| {
+            let mut command = Command::new(program);
+            command.current_dir(self.belongings.copy_into(top)?);
             Ok(command)
         };
-        let subject = Subject { prepare: &prepare, roots: &self.roots()?, guard: limits::guard };
-        Ok(subject.judge(&original.run, &original.play, TempDir::new()?.path())?)
+        let subject = Subject { prepare: &prepare, roots, guard: limits::guard };
+        let verdict = judge(&subject, TempDir::new()?.path());
+        limits::check_interrupt()?;
+        Ok((verdict.with_context(|| format!("couldn't run {}", program.display()))?, Vec::new()))
     }
+}
 
-    /// Where its source may be. A program names its files from the root of its workspace.
-    fn roots(&self) -> Result<Vec<PathBuf>> {
-        // Beside a program, cargo lists the files that it was built from, wherever `target` is.
-        let list = fs::read_to_string(self.program.with_extension("d")).unwrap_or_default();
-        let list = list.split_once(": ").unwrap_or_default().1.replace("\\ ", "\0");
-        let mut files = Vec::from_iter(list.split_whitespace());
-        files.sort_by_key(|file| !file.ends_with("main.rs"));
-        let mut starts = Vec::from_iter(self.folder.clone());
-        starts.extend(files.iter().map(|file| PathBuf::from(file.replace('\0', " "))));
-        starts.extend([self.program.clone(), env::current_dir()?]);
-        Ok(starts.iter().flat_map(|start| start.ancestors()).map(Path::to_path_buf).collect())
-    }
+/// A translation may keep its images under other names than the Python does.
+fn images(krate: &Path) -> impl Iterator<Item = PathBuf> {
+    let is_own = |entry: &DirEntry| !entry.path().join("CACHEDIR.TAG").exists();
+    let entries = WalkDir::new(krate).max_depth(3).into_iter().filter_entry(is_own).flatten();
+    entries.map(DirEntry::into_path).filter(|path| {
+        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
+        ["gif", "pgm", "png", "ppm"].iter().any(|it| ending == *it)
+    })
+}
+
+/// A program names its files from the root of its workspace.
+fn roots(program: &Path, krate: Option<&Path>) -> Result<Vec<PathBuf>> {
+    // Beside a program, cargo lists the files that it was built from, wherever `target` is.
+    let list = fs::read_to_string(program.with_extension("d")).unwrap_or_default();
+    let list = list.split_once(": ").unwrap_or_default().1.replace("\\ ", "\0");
+    let mut files = Vec::from_iter(list.split_whitespace());
+    files.sort_by_key(|file| !file.ends_with("main.rs"));
+    let mut starts = Vec::from_iter(krate.map(PathBuf::from));
+    starts.extend(files.iter().map(|file| PathBuf::from(file.replace('\0', " "))));
+    starts.extend([program.into(), env::current_dir()?]);
+    Ok(starts.iter().flat_map(|start| start.ancestors()).map(Path::to_path_buf).collect())
 }
 
 /// Returns the crate's program, or the one with the Python's name if it has several.

@@ -56,7 +56,9 @@ pub struct Args {
 pub fn run(Args { assignment, submissions, out: dir, gradebook, column }: Args) -> Result<()> {
     let others = Vec::from_iter(gradebook.iter().chain([&dir]).flat_map(|it| it.canonicalize()));
     let gradebook = gradebook.map(|path| Gradebook::read(&path, column.as_deref())).transpose()?;
-    let started = start::files(&assignment, false)?;
+    let start::Started { files: started, remarks } =
+        start::files(&assignment, start::Audience::Grader)?;
+    remarks.iter().flat_map(|remark| remark.lines()).for_each(say);
     let starter = Starter::new(assignment.package(), &started);
     let builder = Builder::new(assignment.package(), started)?;
     let _supervisor = Supervisor::new()?;

@@ -6,7 +6,6 @@ mod messages;
 mod notes;
 mod outcome;
 mod process;
-#[allow(dead_code, reason = "compare and start are about to use it")]
 mod search;
 mod session;
 
@@ -18,7 +17,6 @@ use anyhow::{Context, Result, ensure};
 
 use invent::trial::{Recipe, TRIAL_SETTING};
 pub use outcome::{Conclusion, Outcome, PythonLine};
-#[allow(unused_imports, reason = "compare and start are about to use it")]
 pub use search::{MadeUp, make_up_plays};
 use session::Session;
 

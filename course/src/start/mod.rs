@@ -1,10 +1,11 @@
 //! Makes a student's crate: the starter, the steps, and a copy of the libraries.
 
 mod program;
+mod update;
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::io::ErrorKind;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
@@ -25,30 +26,59 @@ pub type Files = Vec<(PathBuf, Vec<u8>)>;
 pub struct Args {
     /// grid_lab, tictactoe_lab, tessellation_project, or a Python program to translate
     assignment: Assignment,
-    /// A folder that is new or empty
+    /// A folder that is new or empty, or a Python program's crate whose plays are to be renewed
     dir: PathBuf,
     /// Adds a lab's solution in Python, to be translated
     #[arg(long)]
     with_python: bool,
 }
 
+/// Whom a crate is for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Audience {
+    Student {
+        with_python: bool,
+    },
+    /// Its crate has steps for the hidden plays too.
+    Grader,
+}
+
+pub struct Started {
+    pub files: Files,
+    /// Lines to print: what is handed out, and what is left unchecked.
+    pub remarks: Vec<String>,
+}
+
 pub fn run(Args { assignment, dir, with_python }: Args) -> Result<()> {
-    match fs::read_dir(&dir).map(|mut entries| entries.next()) {
-        Ok(None) => {}
-        Ok(Some(_)) => bail!("{} already has files in it: choose a new folder", dir.display()),
-        Err(error) if error.kind() == ErrorKind::NotFound => {}
+    let earlier = match fs::read_dir(&dir).map(|mut entries| entries.next()) {
+        Ok(None) => None,
+        Ok(Some(_)) => Some(update::Earlier::find(&assignment, &dir)?),
+        Err(error) if error.kind() == ErrorKind::NotFound => None,
         Err(error) => bail!("{} cannot be the folder: {error}", dir.display()),
+    };
+    let Started { files, mut remarks } = files(&assignment, Audience::Student { with_python })?;
+    if let Some(earlier) = earlier {
+        remarks.extend(earlier.update(files)?);
+        remarks.push(format!("Brought the plays in {} up to date.", dir.display()));
+    } else {
+        write(&files, &dir)?;
+        remarks.push(format!(
+            "Made {}. Read its README.md, and run `cargo test` there.",
+            dir.display()
+        ));
     }
-    write(&files(&assignment, with_python)?, &dir)?;
-    println!("Made {}. Read its README.md, and run `cargo test` there.", dir.display());
+    writeln!(io::stdout(), "{}", remarks.join("\n")).ok();
     Ok(())
 }
 
 /// All that a started crate holds. For a Python program, this plays it.
-pub fn files(assignment: &Assignment, with_python: bool) -> Result<Files> {
-    let (mut files, checkers): (_, &[&str]) = match assignment {
-        Assignment::Lab(lab) => (lab_files(*lab, with_python), &["steps"]),
-        Assignment::Program(path) => (program::files(path)?, &["sights", "steps"]),
+pub fn files(assignment: &Assignment, audience: Audience) -> Result<Started> {
+    let (Started { mut files, remarks }, checkers): (_, &[&str]) = match assignment {
+        Assignment::Lab(lab) => {
+            let files = lab_files(*lab, audience == Audience::Student { with_python: true });
+            (Started { files, remarks: Vec::new() }, &["steps"])
+        }
+        Assignment::Program(path) => (program::files(path, audience)?, &["sights", "steps"]),
     };
     files.extend(cargo_files(assignment, checkers));
     // Cargo keeps the versions that it needs from our lock file, and drops the rest.
@@ -68,7 +98,7 @@ pub fn files(assignment: &Assignment, with_python: bool) -> Result<Files> {
     let mut taken = BTreeSet::new();
     match files.iter().find(|(path, _)| !taken.insert(path.as_os_str().to_ascii_lowercase())) {
         Some((path, _)) => bail!("the crate needs the name {}: rename that file", path.display()),
-        None => Ok(files),
+        None => Ok(Started { files, remarks }),
     }
 }
 

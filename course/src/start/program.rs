@@ -5,103 +5,110 @@ use std::fs;
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use walkdir::{DirEntry, WalkDir};
 
-use super::Files;
-use crate::assignment::Assignment;
-use crate::compare::{Options, Original};
+use super::{Audience, Files, Started};
+use crate::assignment::{Assignment, identifier};
 use crate::limits::Supervisor;
+use crate::original::given::{self, Options, is_hidden};
+use crate::original::{Original, Played};
 
-const IMAGE_ENDINGS: [&str; 4] = [".gif", ".pgm", ".png", ".ppm"];
+/// Has the program and its files as they were played, whatever becomes of the student's copies.
+pub const STORED_PYTHON: &str = "tests/original/python";
 
-/// Plays the program, and keeps what it showed for the crate's one step.
-pub fn files(program: &Path) -> Result<Files> {
-    let assignment = Assignment::Program(program.into());
+/// Plays the program, and keeps what it showed in each play for a step of the crate.
+pub fn files(program: &Path, audience: Audience) -> Result<Started> {
+    let (assignment, is_grader) =
+        (Assignment::Program(program.into()), audience == Audience::Grader);
     let _supervisor = Supervisor::new()?;
-    let original = Original::play(program, &Options::default())?;
-    ensure!(!original.run.shows_nothing(), "{assignment} shows nothing, so any work would pass");
-    let own = own_files(program, &original)?;
+    let original = Original::play(program, &Options::default(), is_grader)?;
+    let (mut plays, mut runs) = (Vec::new(), Vec::new());
+    for played in original.sound_plays().filter(|it| is_grader || !is_hidden(&it.play)) {
+        let run = played.run()?;
+        if !run.shows_nothing() {
+            plays.push(played);
+            runs.push(run);
+        }
+    }
+    let is_flawless = original.sound_plays().count() == original.plays.len();
+    ensure!(!plays.is_empty() || is_flawless, original.first_problem());
+    ensure!(!plays.is_empty(), "{assignment} shows nothing, so any work would pass");
 
-    let mut stored = original.files()?;
-    stored.extend(own.iter().map(|(path, bytes)| (Path::new("python").join(path), bytes.clone())));
-    let list = format!("&[\n{}]\n", String::from_iter(stored.iter().map(|(path, _)| entry(path))));
-    stored.push(("list.rs".into(), list.into()));
+    let own = own_files(&original, &plays)?;
+    let mut remarks = original.remarks();
+    if !is_grader {
+        let names = Vec::from_iter(own.iter().map(|(path, _)| path.display().to_string()));
+        let steps = Vec::from_iter(plays.iter().map(|it| it.play.name.as_str()));
+        remarks.insert(0, format!("Files handed out: {}", names.join(", ")));
+        remarks.insert(1, format!("Plays handed out: {}", steps.join(", ")));
+    }
+    let mut files = own.clone();
+    files.extend(own.into_iter().map(|(path, bytes)| (Path::new(STORED_PYTHON).join(path), bytes)));
+    files.extend(steps(&assignment, &plays));
 
     let mut readme = include_str!("../../templates/program/README.md").to_string();
-    let mut files = own;
     let picture = tempfile::Builder::new().suffix(".png").tempfile()?.into_temp_path();
-    if original.last_picture(&picture)? {
+    if runs[0].save_last_picture(&picture)? {
         files.push(("expected.png".into(), fs::read(&picture)?));
-        readme += "\n![The last picture that the Python shows](expected.png)\n";
+        readme += "\n![The last picture that the Python shows in the first play](expected.png)\n";
     }
-    let step = include_str!("../../templates/program/step.rs");
     files.extend([
         ("README.md".into(), readme.replace("PROGRAM", &assignment.to_string()).into()),
         ("src/main.rs".into(), "fn main() {}\n".into()),
-        ("tests/steps/main.rs".into(), step.replace("PACKAGE", &assignment.package()).into()),
+        ("tests/original/unreached.txt".into(), original.unreached(&plays).join("\n").into()),
         (".gitattributes".into(), "tests/original/** -text\n".into()),
     ]);
-    files.extend(
-        stored.into_iter().map(|(to, bytes)| (Path::new("tests/original").join(to), bytes)),
-    );
-    Ok(files)
+    Ok(Started { files, remarks })
 }
 
-/// The line of Rust that compiles a stored file into the step, on any system.
-fn entry(path: &Path) -> String {
-    let path = Vec::from_iter(path.iter().map(|part| part.to_string_lossy())).join("/");
-    format!("    ({path:?}, include_bytes!({path:?})),\n")
-}
-
-/// The program, its script and input, the files that it opened, and those that it might open in
-/// another game. Their paths start from its folder.
-fn own_files(program: &Path, original: &Original) -> Result<Files> {
-    let program = std::path::absolute(program)?;
-    let folder = program.parent().context("a file has a folder")?;
-    let read = |path: &Path| {
-        let path = folder.join(path);
-        fs::read(&path).with_context(|| format!("couldn't read {}", path.display()))
-    };
-    let mut paths = BTreeSet::from_iter(original.outcome.modules.iter().cloned());
-    paths.insert(PathBuf::from(program.strip_prefix(folder)?));
-    let source = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?.join(&b'\n');
-    let source = String::from_utf8_lossy(&source);
-
-    let settings = ["script", "input"].map(|ending| program.with_extension(ending));
-    let is_wanted = |entry: &DirEntry| {
-        entry.depth() == 0
-            || settings.iter().any(|path| path == entry.path())
-            || is_named(entry, &source)
-    };
-    for entry in WalkDir::new(folder).into_iter().filter_entry(is_wanted).flatten() {
-        if entry.path().is_file() {
-            paths.insert(entry.path().strip_prefix(folder)?.into());
+/// A test for each play, and the files that it reads.
+fn steps(assignment: &Assignment, plays: &[&Played]) -> Files {
+    let main = include_str!("../../templates/program/main.rs");
+    let (mut main, mut files) = (main.replace("PACKAGE", &assignment.package()), Files::new());
+    for (Played { play, run, .. }, number) in plays.iter().zip(1..) {
+        let (name, seed) = (identifier(&format!("{number} {}", play.name)), play.seed);
+        main += &format!(
+            "\n#[test]\nfn step_{name}() {{\n    \
+             LAB.check_program(|step| check::play(step, \"{name}\", {seed}));\n}}\n"
+        );
+        for (ending, text) in [("script", &play.script), ("input", &play.input), ("run", run)] {
+            files.push((
+                format!("tests/original/plays/{name}.{ending}").into(),
+                text.clone().into(),
+            ));
         }
     }
-    paths.extend(original.outcome.files.iter().filter(|it| folder.join(it).is_file()).cloned());
-    let with_bytes = |path: PathBuf| {
-        let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
-        ensure!(is_inside, "{} cannot be handed out: move it beside the program", path.display());
-        read(&path).map(|bytes| (path, bytes))
-    };
-    paths.into_iter().map(with_bytes).collect()
+    let check = include_str!("../../templates/program/check.rs");
+    files.push(("tests/steps/check.rs".into(), check.into()));
+    files.push(("tests/steps/main.rs".into(), main.into()));
+    files
 }
 
-/// Whether `source` imports this module, or has a string that may lead to this folder or image.
-fn is_named(entry: &DirEntry, source: &str) -> bool {
-    let name = entry.file_name().to_string_lossy();
-    let starts_a_name =
-        |text: &str| ['"', '\'', '/'].iter().any(|c| source.contains(&format!("{c}{text}")));
-    if entry.file_type().is_dir() {
-        return !name.starts_with('.') && starts_a_name(&name);
+/// The program, what it imports, names or reads in these plays, and the plays' own files.
+fn own_files(Original { python, named, .. }: &Original, plays: &[&Played]) -> Result<Files> {
+    let mut paths = BTreeSet::from([python.program.clone()]);
+    paths.extend(named.iter().chain(plays.iter().flat_map(|it| &it.files)).cloned());
+    for entry in fs::read_dir(&python.folder)? {
+        let file = entry?.path();
+        let Some(name) = given::play_of(&file, &python.program) else { continue };
+        let name = if name.is_empty() { given::MAIN } else { &name };
+        let is_play = |it: &&Played| !it.is_made_up && !is_hidden(&it.play) && it.play.name == name;
+        paths.extend(
+            plays.iter().any(is_play).then(|| PathBuf::from(file.file_name().unwrap_or_default())),
+        );
     }
-    if let Some(module) = name.strip_suffix(".py") {
-        let imports = source.lines().filter(|line| line.contains("import "));
-        return entry.depth() == 1
-            && imports.flat_map(|line| line.split([' ', ','])).any(|word| word == module);
+    paths.retain(|path| python.folder.join(path).exists() && path != Path::new("."));
+
+    let mut files = Files::new();
+    for path in &paths {
+        let (file, shown) = (python.folder.join(path), path.display());
+        let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+        if file.is_file() {
+            ensure!(is_inside, "{shown} cannot be handed out: move it beside the program");
+            let bytes = fs::read(file).with_context(|| format!("couldn't read {shown}"))?;
+            files.push((path.clone(), bytes));
+        } else if is_inside && !paths.iter().any(|it| it.parent() == Some(path)) {
+            files.push((path.join(".gitkeep"), Vec::new()));
+        }
     }
-    // A program works out names such as `die6.gif`, and `cards/ace.gif`.
-    let start = name.split(|letter: char| letter == '.' || letter.is_ascii_digit()).next();
-    IMAGE_ENDINGS.iter().any(|ending| name.to_lowercase().ends_with(ending))
-        && (entry.depth() > 1 || start.is_some_and(starts_a_name))
+    Ok(files)
 }

@@ -4,8 +4,12 @@
 //! right translations. Most other Rust programs here are small edits of those.
 
 mod assignment;
+mod files;
+mod handing_out;
 mod harmless;
 mod limits;
+mod pair;
+mod plays;
 mod refusals;
 mod slips;
 mod translations;
@@ -30,6 +34,11 @@ fn scratch(name: &str) -> PathBuf {
     Path::new(env!("CARGO_TARGET_TMPDIR")).join("compare").join(name)
 }
 
+/// The target folder of every crate that a test makes.
+fn built() -> PathBuf {
+    Path::new(env!("CARGO_TARGET_TMPDIR")).join("started")
+}
+
 fn empty_folder(name: &str) -> PathBuf {
     fs::remove_dir_all(scratch(name)).ok();
     fs::create_dir_all(scratch(name)).unwrap();
@@ -47,7 +56,8 @@ fn write(path: PathBuf, contents: impl AsRef<[u8]>) -> PathBuf {
 fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env_remove("DISPLAY");
-    command.env("CARGO_TARGET_DIR", scratch("target")).env("COURSE_CACHE", scratch("cache"));
+    command.env("CARGO_TARGET_DIR", built());
+    command.env("COURSE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("course-cache"));
     command
 }
 

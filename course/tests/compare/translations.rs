@@ -52,7 +52,7 @@ impl Translations {
         write(built.0.join("Cargo.toml"), manifest);
         fs::copy(repository("Cargo.lock"), built.0.join("Cargo.lock")).unwrap();
         ends_with(0, cargo(&built.0).arg("build"));
-        let all = crate::scratch("target/debug").join(group).with_extension(EXE_EXTENSION);
+        let all = crate::built().join("debug").join(group).with_extension(EXE_EXTENSION);
         for name in names {
             fs::hard_link(&all, built.program(name)).unwrap();
         }

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use crate::translations::Translations;
-use crate::{cargo, compare, empty_folder, ends_with, repository, scratch, write};
+use crate::{built, cargo, compare, empty_folder, ends_with, repository, write};
 
 /// In `script` and `typed`, `|` ends a line. With no script, `compare` makes one up.
 fn assert_same(folder: &Path, python: &str, rust: &Path, script: &str, typed: &str) {
@@ -41,7 +41,7 @@ fn grid_lab_examples() {
         let folder = empty_folder(name);
         let source = format!("import sys\nsys.argv.append({name:?})\n{twin}");
         let python = write(folder.join("grid.py"), source);
-        ends_with(0, &mut compare(&folder, &python, &scratch("target/debug/examples").join(name)));
+        ends_with(0, &mut compare(&folder, &python, &built().join("debug/examples").join(name)));
     }
 }
 
