@@ -3,9 +3,10 @@
 use std::mem::discriminant;
 
 use graphics::canvas::record::{CallNumber, Note};
-use graphics::canvas::{Font, Item, Rgb, WIDGET, Xy};
+use graphics::canvas::{Item, WIDGET, Xy};
 
 use crate::judging::edit::{Content, Edit, hash};
+use crate::judging::items::{look, pixel, points, words};
 use crate::judging::record::Record;
 use crate::judging::text::with_plain_floats;
 
@@ -85,7 +86,7 @@ pub fn is_near(a: Xy, b: Xy) -> bool {
 
 impl Mark<'_> {
     pub fn key(&self) -> Key {
-        hash((discriminant(&self.item), self.content(), self.pixels(), self.look()))
+        hash((discriminant(&self.item), self.content(), self.pixels(), look(&self.item)))
     }
 
     pub fn is_same_kind(&self, other: &Mark) -> bool {
@@ -96,7 +97,7 @@ impl Mark<'_> {
         match aspect {
             Aspect::Content => self.content() != other.content(),
             Aspect::Points => self.pixels() != other.pixels(),
-            Aspect::Look => self.look() != other.look(),
+            Aspect::Look => look(&self.item) != look(&other.item),
         }
     }
 
@@ -108,13 +109,7 @@ impl Mark<'_> {
 
     /// On the canvas.
     pub fn points(&self) -> &[Xy] {
-        match &self.item {
-            Item::Rectangle(corners, _) | Item::Oval(corners, _) => corners,
-            Item::Polygon(points, _) | Item::Line(points, ..) => points,
-            Item::Text(label) => std::slice::from_ref(&label.at),
-            Item::Image(center, _) => std::slice::from_ref(center),
-            Item::Group(_) => &[],
-        }
+        points(&self.item)
     }
 
     /// From its first point to its last.
@@ -124,7 +119,7 @@ impl Mark<'_> {
     }
 
     pub fn words(&self) -> Option<&str> {
-        if let Item::Text(label) = &self.item { Some(&label.text) } else { None }
+        words(&self.item)
     }
 
     fn content(&self) -> (Option<String>, Option<u64>) {
@@ -133,29 +128,13 @@ impl Mark<'_> {
 
     /// Its points, rounded, and in one order where the order does not show.
     fn pixels(&self) -> Vec<(i64, i64)> {
-        let round = |&(x, y): &Xy| ((x + 0.5).floor() as i64, (y + 0.5).floor() as i64);
-        let pixels = Vec::from_iter(self.points().iter().map(round));
+        let pixels = Vec::from_iter(self.points().iter().copied().map(pixel));
         match (&self.item, &pixels[..]) {
             (Item::Line(..), &[a, b]) => vec![a.min(b), a.max(b)],
             (Item::Rectangle(..) | Item::Oval(..), &[a, b]) => {
                 vec![(a.0.min(b.0), a.1.min(b.1)), (a.0.max(b.0), a.1.max(b.1))]
             }
             _ => pixels,
-        }
-    }
-
-    /// Its colours, the width of its line, and a text's font and alignment.
-    fn look(&self) -> ([Option<u32>; 2], u64, Option<(Font, u8)>) {
-        let number = |color: Option<Rgb>| color.map(|color| color.0);
-        match &self.item {
-            Item::Rectangle(_, style) | Item::Oval(_, style) | Item::Polygon(_, style) => {
-                ([number(style.fill), number(style.outline)], style.width.to_bits(), None)
-            }
-            Item::Line(_, color, width, _) => ([Some(color.0), None], width.to_bits(), None),
-            Item::Text(label) => {
-                ([Some(label.color.0), None], 0, Some((label.font, label.anchor as u8)))
-            }
-            Item::Image(..) | Item::Group(_) => Default::default(),
         }
     }
 }

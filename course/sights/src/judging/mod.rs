@@ -2,6 +2,7 @@
 
 pub mod edit;
 pub mod ink;
+pub mod items;
 pub mod picture;
 pub mod record;
 pub mod screen;

@@ -4,6 +4,7 @@ use graphics::canvas::{Bitmap, Item, View};
 
 use super::edit::Edit;
 use super::ink::wrongly_inked;
+use super::items::{are_on_same_pixels, is_nudged};
 use super::picture::{Area, Pixel, paint, wrong_pixels};
 use super::screen::Screen;
 use crate::pair::Pair;
@@ -21,11 +22,11 @@ pub enum Likeness {
 }
 
 /// How two screens compare, given that they can differ only in the `changes` of each window.
-/// It stops looking as soon as it is clear that they are less alike than `wanted`.
+/// Unless it `may_paint`, they count as different where their items do not tell.
 pub fn likeness(
     screens: Pair<&Screen>,
     changes: impl Fn(usize) -> Vec<Area>,
-    wanted: Likeness,
+    may_paint: bool,
 ) -> Likeness {
     let size = |screen: &Screen, window| screen.view(window).map(|view| (view.width, view.height));
     let mut worst = Likeness::Exact;
@@ -37,16 +38,33 @@ pub fn likeness(
         let union = areas.iter().copied().fold(Area::EMPTY, Area::union);
         let Some(stacks) = Stack::of_both(screens, window, union) else { continue };
         for area in areas {
-            let Some(patch) = Patch::new(stacks.map(|stack| stack.part(area)), area) else {
-                continue;
-            };
-            if wanted == Likeness::Exact || patch.has_wrong_pixel() {
-                return Likeness::Different;
+            let stacks = stacks.map(|stack| stack.part(area));
+            let Pair { python, rust } = unlike_edits(&stacks);
+            let is_nudge = |(a, b): (&Reach, &Reach)| is_nudged(a.0, b.0);
+            worst = worst.min(if python.is_empty() && rust.is_empty() {
+                Likeness::Exact
+            } else if python.len() == rust.len() && python.iter().zip(rust).all(is_nudge) {
+                Likeness::Near
+            } else if may_paint {
+                Patch::new(stacks, area).map_or(Likeness::Exact, |patch| patch.likeness())
+            } else {
+                Likeness::Different
+            });
+            if worst == Likeness::Different {
+                return worst;
             }
-            worst = Likeness::Near;
         }
     }
     worst
+}
+
+/// Items that both stacks have at the bottom or at the top make no difference by themselves.
+fn unlike_edits<'b, 'a>(stacks: &'b Pair<Stack<'a>>) -> Pair<&'b [Reach<'a>]> {
+    let (a, b) = (&stacks.python.edits, &stacks.rust.edits);
+    let is_same = |(a, b): &(&Reach, &Reach)| are_on_same_pixels(a.0, b.0);
+    let below = a.iter().zip(b).take_while(is_same).count();
+    let above = a[below..].iter().rev().zip(b[below..].iter().rev()).take_while(is_same).count();
+    stacks.map(|stack| &stack.edits[below..stack.edits.len() - above])
 }
 
 /// All the pixels by which a window differs, by row. It must have one size on both screens.
@@ -73,10 +91,13 @@ fn joined(mut areas: Vec<Area>) -> Vec<Area> {
     joined
 }
 
-/// What a part of a window holds, from the lowest to the highest, each with the pixels it reaches.
+/// An edit, and the pixels of the window that it reaches.
+type Reach<'a> = (&'a Edit<'a>, Area);
+
+/// What a part of a window holds, from the lowest to the highest.
 pub struct Stack<'a> {
     pub view: View,
-    edits: Vec<(&'a Edit<'a>, Area)>,
+    edits: Vec<Reach<'a>>,
 }
 
 impl<'a> Stack<'a> {
@@ -113,13 +134,8 @@ pub struct Patch<'a> {
 impl<'a> Patch<'a> {
     /// It is `None` if the pixels in `area` are the same.
     fn new(stacks: Pair<Stack<'a>>, area: Area) -> Option<Patch<'a>> {
-        // Items that both have at the bottom or at the top make no difference by themselves.
-        let (a, b) = (&stacks.python.edits, &stacks.rust.edits);
-        let is_same = |(a, b): &(&(&Edit, Area), &(&Edit, Area))| a.0.digest() == b.0.digest();
-        let below = a.iter().zip(b).take_while(is_same).count();
-        let (a, b) = (&a[below..], &b[below..]);
-        let above = a.iter().rev().zip(b.iter().rev()).take_while(is_same).count();
-        let between = a[..a.len() - above].iter().chain(&b[..b.len() - above]);
+        let Pair { python, rust } = unlike_edits(&stacks);
+        let between = python.iter().chain(rust);
         let judged = between.map(|(_, reach)| *reach).fold(Area::EMPTY, Area::union).within(area);
         if judged.is_empty() {
             return None;
@@ -130,9 +146,10 @@ impl<'a> Patch<'a> {
         (pictures.python != pictures.rust).then_some(Patch { stacks, judged, painted, pictures })
     }
 
-    fn has_wrong_pixel(&self) -> bool {
-        self.in_window(self.miscolored()).next().is_some()
-            || self.in_window(self.misinked()).next().is_some()
+    fn likeness(&self) -> Likeness {
+        let is_wrong = self.in_window(self.miscolored()).next().is_some()
+            || self.in_window(self.misinked()).next().is_some();
+        if is_wrong { Likeness::Different } else { Likeness::Near }
     }
 
     fn miscolored(&self) -> impl Iterator<Item = Pixel> {

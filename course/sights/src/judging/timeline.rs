@@ -87,10 +87,12 @@ impl<'a> Timeline<'a> {
     /// Which sides can go on to their next sight, with the two still alike.
     fn sides_that_go_on(&self) -> Option<&'static [Language]> {
         let alone = |side| -> &[Language] { if side == Python { &[Python] } else { &[Rust] } };
-        let together = self.likeness(self.next.map(|screen| screen), Likeness::Near);
+        let together = self.likeness(self.next.map(|screen| screen));
+        // Where the two are near, a look at the items is enough to tell which side repeats itself.
+        let repeats = |&side: &Language| self.repeats(side, together == Likeness::Different);
         if together == Likeness::Exact {
             Some(&LANGUAGES)
-        } else if let Some(side) = LANGUAGES.into_iter().find(|&side| self.repeats(side)) {
+        } else if let Some(side) = LANGUAGES.into_iter().find(repeats) {
             Some(alone(side))
         } else if together == Likeness::Near {
             Some(&LANGUAGES)
@@ -100,25 +102,24 @@ impl<'a> Timeline<'a> {
     }
 
     /// Whether the next sight of `side` looks exactly like its last.
-    fn repeats(&self, side: Language) -> bool {
+    fn repeats(&self, side: Language, may_paint: bool) -> bool {
         let (old, new) = (&self.agreed[side], &self.next[side]);
         let changes = |window| new.changes(window, old.sight());
         !old.sight().is_end
             && old.sight().printed == new.sight().printed
             && close_alike(old.sight(), new.sight())
             && (old.fingerprint == new.fingerprint
-                || likeness(Pair::with(side, new, old), changes, Likeness::Exact)
-                    == Likeness::Exact)
+                || likeness(Pair::with(side, new, old), changes, may_paint) == Likeness::Exact)
     }
 
     /// A sight in between that is only a pixel off is no difference. A slower motion is one.
     fn fits_in(&self, side: Language) -> bool {
         let screens = Pair::with(side, &self.next[side], &self.agreed[side.other()]);
-        self.is_earlier(side) && self.likeness(screens, Likeness::Near) >= Likeness::Near
+        self.is_earlier(side) && self.likeness(screens) >= Likeness::Near
     }
 
     /// How two screens compare, which are the agreed ones or later ones.
-    fn likeness(&self, screens: Pair<&Screen<'a>>, wanted: Likeness) -> Likeness {
+    fn likeness(&self, screens: Pair<&Screen<'a>>) -> Likeness {
         let changes = |window| {
             LANGUAGES.map(|side| screens[side].changes(window, self.agreed[side].sight())).concat()
         };
@@ -127,7 +128,7 @@ impl<'a> Timeline<'a> {
         } else if screens.python.fingerprint == screens.rust.fingerprint {
             Likeness::Exact
         } else {
-            likeness(screens, changes, wanted)
+            likeness(screens, changes, true)
         }
     }
 
@@ -153,7 +154,7 @@ impl<'a> Timeline<'a> {
         let first = self.next.rust.index;
         while is_glimpse(&self.next.rust) {
             if is_glimpse(&self.next.python) {
-                if self.likeness(self.next.map(|it| it), Likeness::Near) >= Likeness::Near {
+                if self.likeness(self.next.map(|it| it)) >= Likeness::Near {
                     return;
                 }
                 if self.next.rust.sight().glimpses > self.next.python.sight().glimpses + 1 {

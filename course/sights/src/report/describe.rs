@@ -5,6 +5,7 @@ use graphics::canvas::{Anchor, Family, Font, Item, Rgb, Xy};
 use super::wording::{number, quote};
 use crate::blaming::drawing::Drawing;
 use crate::blaming::mark::{Aspect, Mark, Role, is_near};
+use crate::judging::items::words;
 
 /// The colours that are named even if the program does not name them.
 const COLORS: [&str; 12] = [
@@ -41,11 +42,8 @@ fn thing(drawing: &Drawing, mark: &Mark, other: Option<&Mark>) -> String {
     let at = |point| position(drawing.own_point(point));
     let whole = Item::Group(mark.edit.painting().0.clone()).bounds();
     let middle = at((whole.left.midpoint(whole.right), whole.top.midpoint(whole.bottom)));
-    let words = mark.words().or(mark.edit.parts().iter().find_map(|part| match part {
-        Item::Text(label) => Some(&*label.text),
-        _ => None,
-    }));
-    let words = quote(words.unwrap_or_default());
+    let words =
+        quote(mark.words().or(mark.edit.parts().iter().find_map(words)).unwrap_or_default());
     // An item's bounds have a margin on every side.
     let size = format!("about {} x {} pixels", whole.width() - 7.0, whole.height() - 7.0);
     match (mark.role, &mark.item) {
