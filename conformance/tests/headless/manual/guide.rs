@@ -68,6 +68,7 @@ const ITEMS: &str = "
     struct Snake { head: Turtle, body: Vec<Turtle> }
     impl Snake { fn create_body() -> Vec<Turtle> { any() } fn up(&mut self) {} }
     static SNAKE: Global<Snake> = Global::new(any);
+    static PAUSED: Global<bool> = Global::new(any);
     fn pause() {}
     static BALLS: Global<Vec<Ball>> = Global::new(any);
     static BOARD: Global<[[i32; 4]; 4]> = Global::new(any);

@@ -44,28 +44,22 @@ macro_rules! integers {
                 number as $type
             }
         }
-
-        impl Seed for $type {
-            fn key(self) -> Option<u128> {
-                self.widen().key()
-            }
-        }
     )*};
 }
 
 integers!(i8 i16 i32 i64 isize u8 u16 u32 u64 usize);
 
-impl Seed for i128 {
-    fn key(self) -> Option<u128> {
-        Some(self.unsigned_abs())
-    }
+macro_rules! whole_seeds {
+    ($($type:ty)*) => {$(
+        impl Seed for $type {
+            fn key(self) -> Option<u128> {
+                Some(self.abs_diff(0) as u128)
+            }
+        }
+    )*};
 }
 
-impl Seed for u128 {
-    fn key(self) -> Option<u128> {
-        Some(self)
-    }
-}
+whole_seeds!(i8 i16 i32 i64 i128 isize u8 u16 u32 u64 u128 usize);
 
 impl Seed for f64 {
     /// Python's `hash` of it, read as unsigned: its exact value modulo 2^61 - 1, with its sign.
