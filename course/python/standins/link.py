@@ -16,6 +16,8 @@ _free_numbers: list[int] = []
 _callbacks: dict[int, tuple[Callable[..., object], bool]] = {}
 _callback_numbers = itertools.count()
 _callers: list[sources.Place] = []
+_interrupted = [0]
+"""For each callback that is running, how many of the program's lines only wait for it."""
 _main_thread = get_ident()
 
 
@@ -107,8 +109,8 @@ def _enter(places: list[sources.Place]) -> sources.Place:
     """Returns the line that is running, and tells the host if other lines than before led there."""
     if get_ident() != _main_thread:
         ending.refuse("the program uses a second thread, which a script cannot keep in step")
-    if _callers != places[1:5]:
-        _callers[:] = places[1:5]
+    if (callers := places[1 : min(5, len(places) - _interrupted[-1])]) != _callers:
+        _callers[:] = callers
         pipe.send({"Callers": _callers})
     return places[0]
 
@@ -136,6 +138,7 @@ def _run(number: int, args: list[float]) -> None:
     function, once = _callbacks[number]
     if once:
         del _callbacks[number]
+    _interrupted.append(len(sources.locate()[0]))
     try:
         function(*args)
     except errors.ScreenGone:
@@ -143,4 +146,5 @@ def _run(number: int, args: list[float]) -> None:
     except BaseException as error:
         # Tk would print the error and go on, but the libraries end a program whose callback fails.
         ending.fail(error)
+    _interrupted.pop()
     pipe.send("Return")

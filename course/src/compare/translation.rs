@@ -9,7 +9,6 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use serde_json::Value;
 use sights::{Subject, Verdict};
 use tempfile::{NamedTempFile, TempDir};
-use walkdir::{DirEntry, WalkDir};
 
 use crate::assignment::is_python;
 use crate::limits::{self, Limits};
@@ -20,7 +19,7 @@ use crate::python::Conclusion;
 const BUILD: Limits = Limits { seconds: 1800, gibibytes: 16 };
 
 pub struct Translation {
-    /// The original's files, and those of its own.
+    /// The original's files, and a Python program's own.
     pub belongings: Belongings,
     /// It is a Python program if this is `None`.
     rust: Option<Built>,
@@ -45,13 +44,9 @@ impl Translation {
             }
             return Ok(Translation { belongings, rust: None });
         }
-        let (name, path, mut belongings) =
-            (other.display(), path::absolute(other)?, original.clone());
+        let (name, path) = (other.display(), path::absolute(other)?);
         let krate = path.join("Cargo.toml").is_file().then_some(&*path);
         let program = if let Some(krate) = krate {
-            for image in images(krate) {
-                belongings.files.entry(image.strip_prefix(krate)?.into()).or_insert(image);
-            }
             build(krate, &original.program).with_context(|| format!("{name} cannot be compared"))?
         } else {
             let is_source = path.extension().is_some_and(|end| end == "rs" || end == "toml");
@@ -61,7 +56,7 @@ impl Translation {
             })?
         };
         let roots = roots(&program, krate)?;
-        Ok(Translation { belongings, rust: Some(Built { program, roots }) })
+        Ok(Translation { belongings: original.clone(), rust: Some(Built { program, roots }) })
     }
 
     /// Also returns the files that a Python program asked for.
@@ -87,16 +82,6 @@ impl Translation {
         limits::check_interrupt()?;
         Ok((verdict.with_context(|| format!("couldn't run {}", program.display()))?, Vec::new()))
     }
-}
-
-/// A translation may keep its images under other names than the Python does.
-fn images(krate: &Path) -> impl Iterator<Item = PathBuf> {
-    let is_own = |entry: &DirEntry| !entry.path().join("CACHEDIR.TAG").exists();
-    let entries = WalkDir::new(krate).max_depth(3).into_iter().filter_entry(is_own).flatten();
-    entries.map(DirEntry::into_path).filter(|path| {
-        let ending = path.extension().unwrap_or_default().to_ascii_lowercase();
-        ["gif", "pgm", "png", "ppm"].iter().any(|it| ending == *it)
-    })
 }
 
 /// A program names its files from the root of its workspace.

@@ -7,6 +7,7 @@ use std::process::Command;
 use std::{env, fs, io};
 
 use anyhow::{Context, Result, bail};
+use regex_lite::{NoExpand, Regex};
 use sights::{Play, Subject};
 use tempfile::TempDir;
 
@@ -113,15 +114,17 @@ impl Belongings {
     /// What is wrong with the way that a run ended, in words.
     pub fn problem(&self, ending: &Conclusion) -> Option<String> {
         let (problem, line) = match ending {
-            Conclusion::Finished | Conclusion::Closed => return None,
-            Conclusion::Error { place, message } => (format!("stops with {message}"), Some(place)),
-            Conclusion::OutOfInput { place } => {
-                ("reads more lines than the play's .input file has".into(), Some(place))
+            Conclusion::Finished | Conclusion::Closed | Conclusion::OutOfInput { .. } => {
+                return None;
             }
+            Conclusion::Error { place, message } => (format!("stops with {message}"), Some(place)),
             Conclusion::NotComparable { place, message } => {
                 (format!("cannot be compared: {message}"), place.as_ref())
             }
         };
+        // An error may quote a path in the copy, which is gone by now.
+        let copy = Regex::new(r#"[^"']*[/\\]_[/\\]+_[/\\]+_"#).expect("a valid pattern");
+        let problem = copy.replace_all(&problem, NoExpand(&self.folder.to_string_lossy()));
         let line = line.map(|line| format!("\n    {}", self.quote(line))).unwrap_or_default();
         Some(format!("{} {problem}{line}", self.program.display()))
     }

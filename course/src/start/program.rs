@@ -14,6 +14,7 @@ use crate::original::{Original, Played};
 
 /// Has the program and its files as they were played, whatever becomes of the student's copies.
 pub const STORED_PYTHON: &str = "tests/original/python";
+pub const STORED_PLAYS: &str = "tests/original/plays";
 
 /// Plays the program, and keeps what it showed in each play for a step of the crate.
 pub fn files(program: &Path, audience: Audience) -> Result<Started> {
@@ -71,10 +72,7 @@ fn steps(assignment: &Assignment, plays: &[&Played]) -> Files {
              LAB.check_program(|step| check::play(step, \"{name}\", {seed}));\n}}\n"
         );
         for (ending, text) in [("script", &play.script), ("input", &play.input), ("run", run)] {
-            files.push((
-                format!("tests/original/plays/{name}.{ending}").into(),
-                text.clone().into(),
-            ));
+            files.push((format!("{STORED_PLAYS}/{name}.{ending}").into(), text.clone().into()));
         }
     }
     let check = include_str!("../../templates/program/check.rs");

@@ -6,25 +6,14 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use walkdir::WalkDir;
 
-use super::program::STORED_PYTHON;
+use super::program::{STORED_PLAYS, STORED_PYTHON};
 use super::{Files, write};
 use crate::assignment::Assignment;
 
 /// The steps, and what they must agree with. Here, an old file that is no longer needed goes.
-const RENEWED: [&str; 12] = [
-    "tests/original",
-    "tests/steps/main.rs",
-    "tests/steps/check.rs",
-    "expected.png",
-    "libraries/graphics/Cargo.toml",
-    "libraries/graphics/src",
-    "libraries/turtle/Cargo.toml",
-    "libraries/turtle/src",
-    "libraries/sights/Cargo.toml",
-    "libraries/sights/src",
-    "libraries/steps/Cargo.toml",
-    "libraries/steps/src",
-];
+const RENEWED: [&str; 4] =
+    ["tests/original", "tests/steps/main.rs", "tests/steps/check.rs", "expected.png"];
+const LIBRARIES: [&str; 4] = ["graphics", "turtle", "sights", "steps"];
 
 /// A crate that was started from the same program.
 pub struct Earlier<'a> {
@@ -38,7 +27,7 @@ impl<'a> Earlier<'a> {
         let name = assignment.to_string();
         match assignment {
             Assignment::Program(program) if dir.join(STORED_PYTHON).join(&name).is_file() => {
-                let holds_program = program.canonicalize()?.starts_with(dir.canonicalize()?);
+                let holds_program = program.canonicalize()?.parent() == Some(&dir.canonicalize()?);
                 Ok(Earlier { dir, holds_program })
             }
             _ => bail!("{} already has files in it: choose a new folder", dir.display()),
@@ -49,10 +38,18 @@ impl<'a> Earlier<'a> {
     pub fn update(&self, mut files: Files) -> Result<Vec<String>> {
         let read = |path: &Path| fs::read(self.dir.join(path)).ok();
         let mut ours = Vec::from_iter(RENEWED.iter().flat_map(|place| self.files_in(place)));
-        let mut edited = Vec::new();
+        for part in ["Cargo.toml", "src"] {
+            ours.extend(
+                LIBRARIES.iter().flat_map(|it| self.files_in(format!("libraries/{it}/{part}"))),
+            );
+        }
+        // Each play of ours has a run. Any other is the user's.
+        ours.retain(|it| {
+            !it.starts_with(STORED_PLAYS) || self.dir.join(it).with_extension("run").exists()
+        });
         for stored in self.files_in(STORED_PYTHON).filter(|_| !self.holds_program) {
-            let copy = stored.strip_prefix(STORED_PYTHON)?.to_path_buf();
-            if read(&copy) == read(&stored) { ours.push(copy) } else { edited.push(copy) }
+            let copy = stored.strip_prefix(STORED_PYTHON)?;
+            ours.extend((read(copy) == read(&stored)).then(|| copy.into()));
         }
         let stale =
             Vec::from_iter(ours.iter().filter(|old| files.iter().all(|new| new.0 != **old)));
@@ -64,12 +61,12 @@ impl<'a> Earlier<'a> {
             .partition(|(path, _)| ours.contains(path) || !self.dir.join(path).exists());
         write(&new, self.dir)?;
         stale.iter().try_for_each(|path| fs::remove_file(self.dir.join(path)))?;
-        let left = left.iter().filter(|(path, _)| edited.contains(path));
+        let left = left.iter().filter(|(path, _)| self.dir.join(STORED_PYTHON).join(path).exists());
         Ok(left.map(|(path, _)| format!("Left {} as you changed it.", path.display())).collect())
     }
 
     /// The paths, from the crate's folder, of a file or of all the files in a folder.
-    fn files_in(&self, place: &str) -> impl Iterator<Item = PathBuf> {
+    fn files_in(&self, place: impl AsRef<Path>) -> impl Iterator<Item = PathBuf> {
         let entries = WalkDir::new(self.dir.join(place)).into_iter().flatten();
         let files = entries.filter(|entry| entry.file_type().is_file());
         files.filter_map(|entry| Some(entry.path().strip_prefix(self.dir).ok()?.into()))

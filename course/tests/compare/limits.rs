@@ -1,13 +1,15 @@
 //! Endless and flooding programs, in either language, are ended and leave no process behind.
 
+use std::process::{Command, Stdio};
 use std::sync::LazyLock;
 use std::thread;
 use std::time::Duration;
 
 use sysinfo::{ProcessRefreshKind, ProcessesToUpdate, System, UpdateKind};
 
+use crate::pair::Pair;
 use crate::translations::Translations;
-use crate::{assert_says, compare, ends_with, write};
+use crate::{assert_says, compare, course, ends_with, write};
 
 /// Makes a test of each pair of programs, with the exit code and words of the report.
 macro_rules! pairs {
@@ -47,25 +49,51 @@ pairs! {
 fn run(name: &str, python: &str, code: i32) -> String {
     let folder = BUILT.folder(name);
     let python = write(folder.join("endless.py"), format!("from turtle import *\n{python}\n"));
-    // Whatever the command starts inherits this, and is known by it.
-    let mark = format!("{}-{name}", std::process::id());
     let mut command = compare(&folder, &python, &BUILT.program(name));
-    let report = ends_with(code, command.env("STARTED_BY", &mark));
+    if name.ends_with("hangs") {
+        command.env("GRAPHICS_TIME_LIMIT", "8");
+    }
+    let report = ends_with(code, command.env("STARTED_BY", mark(name)));
     println!("{report}");
     assert!(report.len() < 10_000, "the report is flooded too");
-
-    // A killed process takes a moment to go.
-    let is_gone = |_| {
-        thread::sleep(Duration::from_millis(100));
-        !any_process_has(&format!("STARTED_BY={mark}"))
-    };
-    assert!((0..100).any(is_gone), "a process was left behind");
+    assert!(soon(|| processes_of(name) == 0), "a process was left behind");
     report
 }
 
-fn any_process_has(setting: &str) -> bool {
+#[test]
+#[ignore = "needs Python"]
+fn ctrl_c_stops_it() {
+    let pair = Pair::new("ctrl_c", "print(1)").file("only.script", "");
+    let pair = pair.file("endless.py", "import threading\nthreading.Event().wait()");
+    let mut command = course(&pair.folder);
+    command.args(["compare", "game.py", "endless.py", "--script", "only.script"]);
+    let child = command.env("STARTED_BY", mark("ctrl_c")).stderr(Stdio::piped()).spawn().unwrap();
+    // It heeds Ctrl-C by the time that it has started a process of its own.
+    assert!(soon(|| processes_of("ctrl_c") > 1));
+    ends_with(0, Command::new("sh").arg("-c").arg(format!("kill -INT {}", child.id())));
+    let output = child.wait_with_output().unwrap();
+    assert_eq!(output.status.code(), Some(2));
+    assert_says(&String::from_utf8_lossy(&output.stderr), "interrupted");
+    assert!(soon(|| processes_of("ctrl_c") == 0), "a process was left behind");
+}
+
+/// Whatever a test's command starts inherits this, and is known by it.
+fn mark(test: &str) -> String {
+    format!("{}-{test}", std::process::id())
+}
+
+/// A process takes a moment to come or to go.
+fn soon(holds: impl Fn() -> bool) -> bool {
+    (0..200).any(|_| {
+        thread::sleep(Duration::from_millis(100));
+        holds()
+    })
+}
+
+fn processes_of(test: &str) -> usize {
+    let setting = format!("STARTED_BY={}", mark(test)).into();
     let mut system = System::new();
-    let details = ProcessRefreshKind::nothing().with_environ(UpdateKind::Always);
+    let details = ProcessRefreshKind::nothing().with_environ(UpdateKind::Always).without_tasks();
     system.refresh_processes_specifics(ProcessesToUpdate::All, true, details);
-    system.processes().values().any(|process| process.environ().contains(&setting.into()))
+    system.processes().values().filter(|process| process.environ().contains(&setting)).count()
 }

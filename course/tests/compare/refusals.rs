@@ -1,12 +1,7 @@
 //! What cannot be compared gets exit code 2, and the reason.
 
-use std::sync::LazyLock;
-
-use crate::translations::Translations;
+use crate::pair::Pair;
 use crate::{assert_says, compare, empty_folder, ends_with, program, write};
-
-static BUILT: LazyLock<Translations> =
-    LazyLock::new(|| Translations::build("refusals", [("empty", "pub fn main() {}".into())]));
 
 #[test]
 #[ignore = "needs Python"]
@@ -16,13 +11,11 @@ fn python_that_cannot_be_played() {
         ("import turtle\nimport no_such_module", "no_such_module"),
         ("import tkinter\ntkinter.Tk()", "Tk"),
         ("import turtle\nturtle.getcanvas().create_line(0, 0, 9, 9)", "Tk"),
-        ("import turtle\nturtle.forward(int(input('How far? ')))", "--input"),
     ] {
-        let folder = empty_folder("unplayable");
-        let python = write(folder.join("broken.py"), source);
-        let report = ends_with(2, &mut compare(&folder, &python, &BUILT.program("empty")));
-        assert_says(&report, words);
-        assert_says(&report, "broken.py:2");
+        let pair = Pair::new("unplayable", source).script("");
+        pair.against_python("print(1)").ends_with(2).says(words).says("game.py:2");
+        let pair = pair.file("game.py", "print(1)");
+        pair.against_python(source).ends_with(2).says(words).says("mine.py:2");
     }
 }
 
@@ -40,12 +33,12 @@ fn rust_that_does_not_build() {
 #[test]
 #[ignore = "needs Python"]
 fn things_that_are_not_there() {
-    let (folder, house, rust) =
-        (empty_folder("absent"), program("house.py"), BUILT.program("empty"));
+    let (folder, house) = (empty_folder("absent"), program("house.py"));
     write(folder.join("bad.script"), "click 1 1\nclack 2 2\n");
-    let both = || compare(&folder, &house, &rust);
+    let both = || compare(&folder, &house, &house);
     for (command, words) in [
-        (&mut compare(&folder, "absent.py".as_ref(), &rust), "absent.py"),
+        (&mut compare(&folder, "absent.py".as_ref(), &house), "absent.py"),
+        (&mut compare(&folder, &house, "missing.py".as_ref()), "missing.py"),
         (&mut compare(&folder, &house, "absent_crate".as_ref()), "absent_crate"),
         (&mut compare(&folder, &house, &program("house.rs")), "house.rs"),
         (both().args(["--script", "absent.script"]), "absent.script"),

@@ -7,7 +7,7 @@ use std::sync::LazyLock;
 use crate::translations::Translations;
 use crate::{built, cargo, compare, empty_folder, ends_with, repository, write};
 
-/// In `script` and `typed`, `|` ends a line. With no script, `compare` makes one up.
+/// In `script` and `typed`, `|` ends a line. With no script, `compare` makes plays up.
 fn assert_same(folder: &Path, python: &str, rust: &Path, script: &str, typed: &str) {
     let mut command = compare(folder, &repository(python), rust);
     for (option, lines) in [("script", script), ("input", typed)] {
@@ -70,8 +70,9 @@ fn tessellation_project() {
         "300|100|5|50|50|30|row ring|150|50|30|7|0|50|50|8|-999|50|50|0",
         "300|200|9|50|10|25|hexagon TILE|50|12|50|13|q",
     ] {
-        assert_lab_same("tessellation_project", "tessellation.py", "", typed);
+        assert_lab_same("tessellation_project", "tessellation.py", "# No click is needed.", typed);
     }
+    assert_lab_same("tessellation_project", "tessellation.py", "", "");
 }
 
 /// Makes a test of each play, with its script and what is typed. It is played again with no script.
@@ -112,7 +113,9 @@ plays! {
     shot: "wait 300|key space|wait 5000", "";
     snake: "wait 100|key Up|wait 600|key Left|wait 600|key Down|wait 600|key Right|wait 600", "";
     spiral: "click 100 100", "";
+    squares: "click 100 100|wait 300|click 200 100|wait 300|click 300 100|wait 9000", "";
     start_and_stop: "wait 300|key space|wait 1000|key s|wait 1000|close", "";
     stray_clicks: "key Return|click 10 20|click 30 40", "";
+    timer_first: "wait 9000", "";
     typed_name: "click 100 40|type Jacqueline|click 100 150", "";
 }
