@@ -159,9 +159,10 @@ impl Builder {
         start::write(&source::in_src(src), &self.dir())?;
         // Cargo goes by the times of files, by which it could take one student's work for another's.
         self.cargo(&[&["clean", "--package", &self.package], options].concat(), limits)?;
-        // A report finds the callers of a student's function in a backtrace.
+        // A play's report finds callers in a backtrace. Steps that call functions need none.
         let lines =
-            format!("--config=profile.dev.package.{}.debug='line-tables-only'", self.package);
+            if command == PROGRAM { "debug='line-tables-only'" } else { "strip='debuginfo'" };
+        let lines = format!("--config=profile.dev.package.{}.{lines}", self.package);
         let arguments = [command, options, &[&lines, "--message-format=json"]].concat();
         let messages = self.cargo(&arguments, limits)?;
         if let Some(refusal) = messages.refusal() {

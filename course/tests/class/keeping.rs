@@ -1,5 +1,6 @@
 //! A second run adds to the first, whatever happened in between.
 
+use std::collections::BTreeSet;
 use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 use std::thread;
@@ -113,12 +114,67 @@ fn a_changed_python_program_grades_everyone_again() {
     desk.put(&[python(100), rust("class/a.rs", 100), rust("class/b.rs", 50), rust("c.rs", 50)]);
     desk.grade("class");
     assert_eq!(desk.marks("grades.csv"), ["a: full", "b: zero"]);
-    let page = desk.read("students/002-b.html");
-    assert!(page.contains("line.py:2") && page.contains("main.rs:2"), "{page}");
-    assert_eq!(page.matches("<img").count(), 2);
     assert!(desk.grade("c.rs").contains("1 graded now, 2 kept"));
 
     desk.put(&[python(50)]);
-    assert!(desk.grade("c.rs").contains("3 graded now, 0 kept"));
+    let printed = desk.grade("c.rs");
+    assert!(printed.contains("has changed since"));
+    assert!(
+        printed.lines().last().unwrap().starts_with("3 graded now, 0 kept from before. 3 marks")
+    );
     assert_eq!(desk.marks("grades.csv"), ["a: zero", "b: full", "c: full"]);
+    assert_eq!(
+        desk.rows("grades.csv")["a"]["note"],
+        "Before the assignment changed, it had 1 of 1."
+    );
+}
+
+#[test]
+#[ignore = "builds the libraries, and needs Python"]
+fn the_first_releases_folder_keeps_its_students() {
+    let desk = Desk::new("first release", "line.py");
+    let right = "fn main() { turtle::forward(100); }";
+    desk.put(&[
+        ours("course/tests/class/first_release/results", "out/results/"),
+        file("line.py", "import turtle\nturtle.forward(100)\n"),
+        file("bstudent_2_21_main.rs", right),
+    ]);
+    assert!(desk.grade("bstudent_2_21_main.rs").contains("1 mark changed"));
+    let marks = [
+        "Student A_1: full",
+        "Student D_4: none",
+        "bstudent_2: full",
+        "E\u{301}le\u{300}ve C: full",
+    ];
+    assert_eq!(BTreeSet::from_iter(desk.marks("grades.csv")), marks.map(String::from).into());
+    assert_eq!(desk.rows("grades.csv")["Student A_1"]["note"], "Earlier work had 0 of 1.");
+}
+
+#[cfg(unix)]
+#[test]
+#[ignore = "builds the libraries"]
+fn a_failure_of_cargo_is_tried_again_and_is_never_a_zero() {
+    use std::os::unix::fs::PermissionsExt;
+    // This cargo fails once for each file in `faults`.
+    let cargo = format!(
+        "#!/bin/sh\nfor fault in \"$(dirname \"$0\")\"/faults/*; do\n\
+         [ $1 != clean ] && rm \"$fault\" 2>/dev/null && echo \"error: Access is denied: $PWD\" >&2 && exit 101\n\
+         done\nexec '{}' \"$@\"\n",
+        env!("CARGO")
+    );
+    let desk = Desk::new("denied", "tessellation_project");
+    let work = |student| ours("tessellation_project/starter/src", &format!("{student}/src/"));
+    desk.put(&[file("cargo", cargo), work("a"), work("b"), work("c")]);
+    fs::set_permissions(desk.dir.join("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
+    desk.grade("a");
+    for (student, faults) in [("b", 1), ("c", 9)] {
+        desk.put(&Vec::from_iter((0..faults).map(|number| file(&format!("faults/{number}"), ""))));
+        printed_by(desk.command(student).env("CARGO", desk.dir.join("cargo")));
+    }
+    let outcome = |student: &str| desk.rows("grades.csv")[student]["step_1b_menu"].clone();
+    assert_eq!([outcome("b"), outcome("c")], ["not written", ""]);
+    assert!(desk.page("c").contains("Access is denied: ...<"));
+    assert_eq!(desk.marks("grades.csv")[2], "c: none");
+    assert!(desk.grade("a").contains("1 graded now, 2 kept"));
+    assert_eq!(outcome("c"), "not written");
 }

@@ -4,6 +4,8 @@
 
 mod keeping;
 mod layouts;
+mod plays;
+mod returning;
 
 use std::collections::BTreeMap;
 use std::fs;
@@ -46,13 +48,12 @@ impl Desk {
         course
     }
 
-    /// Returns all that was printed, the standard output last.
     fn grade(&self, submissions: &str) -> String {
-        let output = self.command(submissions).output().unwrap();
-        let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
-        assert!(output.status.success(), "{printed}");
-        println!("{printed}");
-        printed
+        printed_by(&mut self.command(submissions))
+    }
+
+    fn page(&self, submission: &str) -> String {
+        self.read(&self.rows("grades.csv")[submission]["page"])
     }
 
     fn read(&self, name: &str) -> String {
@@ -75,6 +76,15 @@ impl Desk {
         };
         self.rows(table).iter().map(|(name, row)| format!("{name}: {}", mark(row))).collect()
     }
+}
+
+/// All that a command which must succeed printed, the standard output last.
+fn printed_by(command: &mut Command) -> String {
+    let output = command.output().unwrap();
+    let printed = String::from_utf8([output.stderr, output.stdout].concat()).unwrap();
+    assert!(output.status.success(), "{printed}");
+    println!("{printed}");
+    printed
 }
 
 /// The files of a folder of the repository, each with `prefix` before its name.

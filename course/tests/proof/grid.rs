@@ -16,6 +16,14 @@ const UPDATE: &str = "self.now = self.next;";
 
 #[test]
 #[ignore = "builds and grades a class"]
+fn work_that_hangs() {
+    let mut class = Class { time_limit: Some("4"), ..Class::new("grid_lab") };
+    class.add("hangs", "+ ++++ t", "blue", &[(MAIN, "fn main() { loop { std::thread::park(); }")]);
+    class.grade(6);
+}
+
+#[test]
+#[ignore = "builds and grades a class"]
 fn a_class() {
     let mut class = Class::new("grid_lab");
     for right in ["solution", "blue", "margins", "polling"] {
@@ -55,7 +63,6 @@ fn a_class() {
         ("typo", "b bbbb b", MAIN, "fn main( {"),
         ("panics", "+ ++++ c", MAIN, "fn main() { panic!(\"</pre><script>alert(1)</script>\");"),
         ("recurses", "c cccc c", UPDATE, "self.update();"),
-        ("hangs", "+ ++++ t", MAIN, "fn main() { loop { std::thread::park(); }"),
         ("floods", "o oooo o", UPDATE, "loop { println!(\"{:99}\", 1); }"),
         ("hoards", "+ ++++ m", MAIN, "fn main() { let _all = vec![1_u8; 1200 << 20]; loop {}"),
     ] {

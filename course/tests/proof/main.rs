@@ -12,9 +12,7 @@ mod tictactoe;
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::{env, fs};
-
-use serde_json::Value;
+use std::{env, fs, thread};
 
 /// Text that occurs once in a submission, and what to put in its place.
 type Edit<'a> = (&'a str, &'a str);
@@ -26,14 +24,17 @@ struct Class {
     /// Each submission's row of `grades.csv`, from the first step on.
     expected: BTreeMap<String, String>,
     /// Submissions, each with some words that its page must have.
-    advice: Vec<(String, String)>,
+    advice: BTreeMap<String, String>,
+    /// How many seconds one run may take, if not as many as usual.
+    time_limit: Option<&'static str>,
 }
 
 impl Class {
     fn new(lab: &'static str) -> Class {
-        let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join("proof").join(lab);
+        let test = thread::current().name().unwrap().replace("::", "-");
+        let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join("proof").join(test);
         fs::remove_dir_all(&dir).ok();
-        Class { lab, dir, expected: BTreeMap::new(), advice: Vec::new() }
+        Class { lab, dir, expected: BTreeMap::new(), advice: BTreeMap::new(), time_limit: None }
     }
 
     fn folder(&self, name: &str) -> PathBuf {
@@ -70,7 +71,7 @@ impl Class {
         );
         let (letters, advice) = outcomes.split_once(": ").unwrap_or((outcomes, ""));
         let row = Vec::from_iter(letters.replace(' ', "").chars().map(outcome)).join(",");
-        self.advice.push((name.to_string(), advice.to_string()));
+        self.advice.insert(name.to_string(), advice.to_string());
         self.expected.insert(name.to_string(), row);
     }
 
@@ -82,6 +83,7 @@ impl Class {
         let mut course = Command::new(env!("CARGO_BIN_EXE_course"));
         course.env("COURSE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("course-cache"));
         course.args(["grade", self.lab, "submissions", "out"]).current_dir(&self.dir);
+        course.envs(self.time_limit.map(|seconds| ("GRAPHICS_TIME_LIMIT", seconds)));
         assert!(course.status().unwrap().success());
         let mut table = csv::Reader::from_path(self.dir.join("out/grades.csv")).unwrap();
         let steps = table.headers().unwrap().iter().filter(|name| name.starts_with("step")).count();
@@ -89,15 +91,16 @@ impl Class {
         for row in table.records().map(Result::unwrap) {
             let outcomes = expected.remove(&row[0]).expect("a row for a submission");
             let passed = outcomes.split(',').take(total).filter(|&o| o == "passed").count();
-            let wanted = format!("{},{passed},{total},{outcomes}", &row[0]);
-            let found = Vec::from_iter(row.iter().take(3 + steps)).join(",");
+            let percent = (10_000.0 * passed as f64 / total as f64).round() / 100.0;
+            let wanted = format!("{},{passed},{total},{outcomes},{percent}", &row[0]);
+            let found = Vec::from_iter(row.iter().take(4 + steps)).join(",");
             if found != wanted {
                 wrong.push(format!("expected {wanted}\n     got {found}"));
             }
-        }
-        for (name, advice) in &self.advice {
-            if !self.page(name).contains(advice) {
-                wrong.push(format!("{name} is not told {advice:?}"));
+            let page = fs::read_to_string(self.dir.join("out").join(&row[row.len() - 1])).unwrap();
+            if !page.contains(&self.advice[&row[0]]) || page.contains(env!("CARGO_TARGET_TMPDIR")) {
+                let advice = &self.advice[&row[0]];
+                wrong.push(format!("{} is not told {advice:?}, or is told a path", &row[0]));
             }
         }
         assert!(expected.is_empty(), "no row for {expected:?}");
@@ -107,18 +110,6 @@ impl Class {
             wrong.join("\n"),
             self.dir.display()
         );
-    }
-
-    /// The page for one student, which is named after their result.
-    fn page(&self, name: &str) -> String {
-        let is_theirs = |file: &PathBuf| {
-            let result = serde_json::from_slice::<Value>(&fs::read(file).unwrap());
-            result.is_ok_and(|result| result["student"]["submission"] == name)
-        };
-        let results = fs::read_dir(self.dir.join("out/results")).unwrap();
-        let result = results.map(|file| file.unwrap().path()).find(is_theirs).unwrap();
-        let page = self.dir.join("out/students").join(result.file_name().unwrap());
-        fs::read_to_string(page.with_extension("html")).unwrap()
     }
 }
 
