@@ -29,7 +29,7 @@ const PROGRAM_AND_STEPS: [&str; 3] = ["test", "--no-run", "--test=steps"];
 pub struct Builder {
     package: String,
     starter: Sources,
-    /// All of the started crate but its `src`.
+    /// All of the started crate but its `src` and what the Python showed.
     frame: Files,
     /// The folder for this version of the libraries.
     home: PathBuf,
@@ -78,7 +78,7 @@ impl Builder {
                 format!("couldn't write in {}: set COURSE_CACHE to another folder", cache.display())
             })?;
         let (edition, starter) = (hash(&started), source::under("src", &started));
-        let original = started.iter().filter(|(path, _)| path.starts_with(ORIGINAL)).cloned();
+        let original = started.extract_if(.., |(path, _)| path.starts_with(ORIGINAL));
         start::write(&original.collect(), scratch.path())?;
         started.retain(|(path, _)| !path.starts_with("src"));
         let steps = home.join(format!("steps-{:016x}", hash((&started, &starter))));

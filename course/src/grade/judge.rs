@@ -17,8 +17,8 @@ use crate::parallel::in_parallel;
 use crate::{disk, start};
 
 pub const PASSED: &str = "passed";
-/// The steps themselves give each run of the student's code ten seconds.
-const STEP: Limits = Limits { seconds: 120, gibibytes: 1 };
+/// The steps themselves give each run of the student's code a shorter time.
+const STEP: Limits = Limits { seconds: 120, gibibytes: limits::PROGRAM_GIBIBYTES };
 const LONGEST_MESSAGE: usize = 5000;
 const LONGEST_SUMMARY: usize = 160;
 const MOST_PICTURES: usize = 20;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use graphics::testing::{Limit, Picture, ProgramRun};
+use graphics::testing::{Limit, Limits, Picture, ProgramRun, last_panic};
 
 const NOT_WRITTEN: &str = "not written";
 const LONGEST_FIELD: usize = 1000;
@@ -67,7 +67,7 @@ impl Failure {
         let (outcome, got, hint) = match (run.exceeded, last_panic(&run.output), run.code) {
             (Some(Limit::Time), ..) => (
                 "timed out",
-                "it was still running after 10 seconds".to_string(),
+                format!("it was still running after {} seconds", Limits::plain().time.as_secs()),
                 "Look for a loop whose condition never changes, or for `thread::sleep`. The steps \
                  must sit through that, but skip the library's own `sleep`.",
             ),
@@ -133,12 +133,6 @@ impl Failure {
     pub fn picture(&self) -> Option<&Picture> {
         self.picture.as_deref()
     }
-}
-
-/// The place and the first line of the message of the last panic in `output`.
-fn last_panic(output: &str) -> Option<(&str, &str)> {
-    let mut lines = output.rsplit_once(" panicked at ")?.1.lines();
-    Some((lines.next()?.trim_end_matches(':'), lines.next()?))
 }
 
 impl Display for Failure {

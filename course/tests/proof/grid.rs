@@ -64,7 +64,7 @@ fn a_class() {
         ("panics", "+ ++++ c", MAIN, "fn main() { panic!(\"</pre><script>alert(1)</script>\");"),
         ("recurses", "c cccc c", UPDATE, "self.update();"),
         ("floods", "o oooo o", UPDATE, "loop { println!(\"{:99}\", 1); }"),
-        ("hoards", "+ ++++ m", MAIN, "fn main() { let _all = vec![1_u8; 1200 << 20]; loop {}"),
+        ("hoards", "+ ++++ m", MAIN, "fn main() { let _all = vec![1_u8; 2100 << 20]; loop {}"),
     ] {
         class.add(name, outcomes, "blue", &[(old, new)]);
     }

@@ -10,5 +10,5 @@ mod work;
 
 pub use entry::Date;
 pub use students::{Origin, Submission, submissions};
-pub use systems::{Student, System, composed};
+pub use systems::{Student, System, composed, letters};
 pub use work::{Work, find_work};

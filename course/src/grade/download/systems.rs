@@ -81,6 +81,11 @@ pub fn composed(name: &str) -> String {
     name.nfc().collect()
 }
 
+/// What is left of a name without its case, spaces and punctuation.
+pub fn letters(name: &str) -> String {
+    composed(name).to_lowercase().matches(char::is_alphanumeric).collect()
+}
+
 /// Whose a file or a folder is.
 pub struct Label {
     pub student: Student,

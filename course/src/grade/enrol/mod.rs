@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 
-use super::download::{Date, Student, Submission, Work};
+use super::download::{Date, Student, Submission, Work, letters};
 use super::out::Out;
 use super::record::Record;
 use crate::disk::hash;
@@ -95,10 +95,6 @@ impl Names {
         let keys = self.0.get(&letters(&student.submission));
         keys.filter(|_| !student.is_identified()).into_iter().flatten().collect()
     }
-}
-
-fn letters(name: &str) -> String {
-    name.to_lowercase().matches(char::is_alphanumeric).collect()
 }
 
 fn update(old: &mut Record, new: Submission, work: Result<Work, String>, out: &Out) -> Result<()> {

@@ -12,7 +12,7 @@ use anyhow::{Context, Result};
 
 use self::layout::{Entrant, Layout};
 use self::sheet::Sheet;
-use super::download::{Student, System, composed};
+use super::download::{Student, System, composed, letters};
 use super::record::Record;
 
 const KEPT: &str = "These marks were in the gradebook already, and stay as they are:";
@@ -51,15 +51,10 @@ impl Gradebook {
         for Entrant { row, id, title, maximum } in &layout.entrants {
             let row = &mut sheet.rows[*row];
             let group = groups.map(|column| as_in_a_file_name(&row[column]));
-            let is_theirs = |student: &Student| match &group {
-                // Older versions name a group's work once for each member.
-                Some(group)
-                    if student.name.starts_with(&format!("{group}-")) && student.id == *id =>
-                {
-                    true
-                }
-                Some(group) => student.name == *group,
-                None => student.id == *id,
+            // Older versions of Moodle name a group's work once for each member.
+            let is_theirs = |Student { name, id: number, .. }: &Student| match &group {
+                Some(it) => name == it || (number == id && name.starts_with(&format!("{it}-"))),
+                None => number == id,
             };
             let records = class.iter().filter(|it| it.student.system() == Some(layout.system));
             let records = Vec::from_iter(records.filter(|it| is_theirs(&it.student)));
@@ -77,11 +72,9 @@ impl Gradebook {
             match (cell.trim(), mark) {
                 ("", Ok(mark)) => (*cell, entered) = (mark, entered + 1),
                 ("", Err(why)) => list(why, title.clone()),
-                (kept, Ok(mark)) => {
-                    list(KEPT, format!("{title} has {kept}, and the work earns {mark}"))
-                }
-                (kept, Err(_)) => {
-                    list(KEPT, format!("{title} has {kept}, and no work with a mark"))
+                (kept, mark) => {
+                    let earned = mark.unwrap_or("no mark".into());
+                    list(KEPT, format!("{title} has {kept}, and the grades give {earned}"));
                 }
             }
         }
@@ -100,18 +93,24 @@ impl Gradebook {
 
     /// In Moodle's group work, a download has the groups' names and numbers, and not the students'.
     fn group_column(&self, class: &[Record]) -> Option<usize> {
-        let names = BTreeSet::from_iter(
-            class.iter().map(|it| &it.student.name).filter(|it| !it.is_empty()),
-        );
-        // In another language it is known by its cells. Only a marker can come between it and the marks.
-        let has_groups = |&column: &usize| {
-            let is_group = |row: &&Vec<String>| row[column] != row[1];
-            let mut rows = self.sheet.rows.iter().filter(is_group);
-            rows.any(|row| names.contains(&as_in_a_file_name(&row[column])))
-        };
-        let by_cells = || (2..self.layout.column).rev().take(2).find(has_groups);
-        let column = self.sheet.columns("Group").first().copied().or_else(by_cells);
-        column.filter(|_| self.layout.system == System::Moodle)
+        let Gradebook { sheet, layout } = self;
+        if layout.system != System::Moodle || !sheet.columns("Grade").is_empty() {
+            return sheet.columns("Group").pop().filter(|_| layout.system == System::Moodle);
+        }
+        // In another language, work is a group's if no one's number goes with their name. In blind
+        // marking that name is the word for a participant.
+        let students = || class.iter().map(|it| &it.student);
+        let is_alone = layout.entrants.iter().any(|Entrant { row, id, .. }| {
+            let names =
+                [&sheet.rows[*row][1], sheet.rows[*row][0].trim_end_matches(id)].map(letters);
+            students().any(|it| it.id == *id && names.contains(&letters(&it.name)))
+        });
+        // Only a marker can come between the groups and the marks.
+        let earlier = layout.column.saturating_sub(2);
+        let groups =
+            BTreeSet::from_iter(sheet.rows.iter().map(|it| as_in_a_file_name(&it[earlier])));
+        let has_marker = students().any(|it| it.is_identified() && groups.contains(&it.name));
+        (!is_alone).then_some(earlier + usize::from(!has_marker))
     }
 }
 

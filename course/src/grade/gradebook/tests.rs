@@ -56,7 +56,7 @@ fn moodle_is_matched_by_id_and_keeps_all_that_it_had() {
     assert_eq!(column(&csv, 3), ["20", "6.67", "", "7.50", ""]);
     assert!([0, 1, 2, 4, 5].iter().all(|&index| column(&csv, index) == column(MOODLE, index)));
     for (heading, students) in [
-        (KEPT, "Student D (4) has 7.50, and the work earns 0"),
+        (KEPT, "Student D (4) has 7.50, and the grades give 0"),
         (UNMARKED, "Student E (5)"),
         (NO_WORK, "Student B (3)"),
         (NO_ROW, "Student B (6)\n  Student B (3)"),
@@ -101,6 +101,18 @@ fn a_groups_number_is_not_taken_for_a_students_in_any_language() {
             fill(format!("{headings}\n{}", String::from_iter(rows)), heading, &class).unwrap();
         assert_eq!(column(&csv, 5), [third, "", third, "10"]);
     }
+}
+
+#[test]
+fn in_another_language_a_number_counts_only_if_the_work_is_no_groups() {
+    let file = "ID,Nom,Statut,Note,Note maximale\nParticipant1,Élève A,,,10\nParticipant2,B,,,10\n";
+    let marks = |first| {
+        let class = [record("moodle", first, "1", Some(3)), record("moodle", "C", "2", Some(0))];
+        column(&fill(file, Some("Note"), &class).unwrap().0, 3)
+    };
+    assert_eq!(marks("Élève A"), ["10", "0"]);
+    assert_eq!(marks("Participant"), ["10", "0"]);
+    assert_eq!(marks("Équipe 1"), ["", ""]);
 }
 
 #[test]

@@ -138,13 +138,15 @@ pub fn student_page(
 /// How each step went. Of the reports of plays, only the first is open.
 fn sections(steps: &[ListedStep], results: &[StepResult]) -> Vec<Markup> {
     let lost = steps.iter().zip(results).filter(|(_, result)| result.outcome != PASSED);
-    // A hidden play is shown only if nothing else can tell the student what is wrong.
+    // A hidden play is summed up only if nothing else can tell the student what is wrong.
     let needed = lost.min_by_key(|(step, _)| step.is_hidden()).map(|(step, _)| &step.name);
     let (mut sections, mut told, mut reported) = (Vec::new(), BTreeSet::new(), 0);
     for (step, result) in steps.iter().zip(results) {
         let is_needed = needed == Some(&step.name);
         let body = if step.is_hidden() && !is_needed {
             html! { @if result.outcome != PASSED { p { "This play was not handed out, so it is not shown." } } }
+        } else if step.is_hidden() {
+            html! { p { "This play was not handed out. In a few words: " (result.summary) } }
         } else if !result.message.is_empty() && !told.insert(&result.message) {
             html! { p { "For the same reason as above." } (pictures(step, result)) }
         } else if result.html.is_empty() {

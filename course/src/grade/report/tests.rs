@@ -76,7 +76,7 @@ fn names_output_and_source_are_no_markup() {
 }
 
 #[test]
-fn a_hidden_play_is_shown_only_if_no_other_explains_the_failure() {
+fn a_hidden_play_is_summed_up_only_if_no_other_explains_the_failure() {
     let names = ["step_1_a", "step_2_b", "step_3_hidden_c", "step_4_hidden_d"];
     let steps = names.map(|name| ListedStep { name: name.into(), counts: true });
     let shown = |passes: [bool; 4]| {
@@ -84,9 +84,10 @@ fn a_hidden_play_is_shown_only_if_no_other_explains_the_failure() {
             true => {
                 StepResult { pictures: vec![("", Vec::new())], ..StepResult::new(PASSED, "", "") }
             }
-            false => {
-                StepResult { html: format!("<i>{name}</i>"), ..StepResult::new("failed", "", name) }
-            }
+            false => StepResult {
+                html: format!("<i>{name}</i>"),
+                ..StepResult::new("failed", name, name)
+            },
         };
         let results = Vec::from_iter(names.into_iter().zip(passes).map(result));
         let page = student_page("game.py", &steps, &record("a", main_rs("")), &results);
@@ -94,5 +95,5 @@ fn a_hidden_play_is_shown_only_if_no_other_explains_the_failure() {
         (reports, page.matches("<details open").count(), page.matches("<img").count())
     };
     assert_eq!(shown([false, false, false, true]), (vec![names[0], names[1]], 1, 0));
-    assert_eq!(shown([true, true, false, false]), (vec![names[2]], 1, 2));
+    assert_eq!(shown([true, true, false, false]), (vec![names[2]], 0, 2));
 }
