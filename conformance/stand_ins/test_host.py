@@ -160,7 +160,6 @@ class Surroundings(HostTest):
         """
         run = self.play(source, typed="Zoë\r\n1 2\n3", GRAPHICS_SEED="7")
         self.assertEqual(run.printed, "Name? Zoë ['1', '2', '3']\n3600.0 3600.0 1:00:00\nTrue\n")
-        self.assertTrue(run.outcome["read_input"])
 
     def test_no_sound_is_played(self) -> None:
         source = """

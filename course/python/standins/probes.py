@@ -14,6 +14,8 @@ from typing import Any
 
 from standins import pipe
 
+Line = tuple[int, int]
+
 _IS_TRIAL = "COURSE_TRIAL" in os.environ
 _MOST_LOOKS = 50_000
 """A comparison that runs more often than this is no longer watched, since that is slow."""
@@ -33,13 +35,13 @@ _in_for: set[tuple[str, int]] = set()
 vars(builtins).update(__marks__=_marks, __operands__=_operands)
 
 
-def insert(nodes: list[ast.AST], path: str, file: int) -> list[tuple[int, int]]:
+def insert(nodes: list[ast.AST], path: str, file: int) -> list[Line]:
     """Marks each statement and each branch, and returns the line of each mark."""
-    lines: list[tuple[int, int]] = []
+    lines: list[Line] = []
 
     def mark(node: Any, loop: ast.While | None = None) -> ast.expr:
         lines.append((file, node.lineno))
-        counts = itertools.chain.from_iterable(_counts(len(_marks), loop))
+        counts = itertools.chain.from_iterable(_counts(lines[-1], len(_marks), loop))
         # Between two reports this runs no Python, and so costs next to nothing.
         _marks.append(functools.partial(next, counts, None))
         return _call("__marks__", len(_marks) - 1, node)
@@ -81,13 +83,13 @@ def _call(probes: str, number: int, at: ast.AST, *args: ast.expr) -> ast.expr:
     return ast.fix_missing_locations(ast.copy_location(ast.Call(probe, list(args), []), at))
 
 
-def _counts(mark: int, loop: ast.While | None) -> Iterator[Iterator[None]]:
-    """Reports a mark each time that its count has grown by a quarter. It may begin a loop's body."""
+def _counts(line: Line, mark: int, loop: ast.While | None) -> Iterator[Iterator[None]]:
+    """Reports a mark whenever its count has grown by a quarter. It may begin a loop's body."""
     times = 1
     while True:
-        pipe.send({"Ran": (mark, times)})
+        pipe.send({"Ran": (line, mark, times)})
         if loop:
-            pipe.send({"Turn": (_is_in_for(sys._getframe()), isinstance(loop.test, ast.Constant))})
+            pipe.send({"Turn": (_is_in_for(sys._getframe()), type(loop.test) is ast.Constant)})
         yield itertools.repeat(None, 1 + times // 4)
         times += 1 + times // 4
 
@@ -98,7 +100,7 @@ def _is_in_for(frame: FrameType | None) -> bool:
     return frame is not None
 
 
-def _watched(line: tuple[int, int], operand: ast.expr, op: ast.cmpop | None) -> ast.expr:
+def _watched(line: Line, operand: ast.expr, op: ast.cmpop | None) -> ast.expr:
     """Has an operand compared with the one before it, to tell how near the other result was."""
     number, test, times = len(_operands), _TESTS.get(type(op)), 0
     nearest = [math.inf, math.inf]

@@ -22,9 +22,9 @@ pub enum Message {
     /// One of the program's own files gets the next number. The first is the program itself.
     File(PathBuf),
     Source(Source),
-    /// The statement or branch with this mark is about to run for the nth time.
+    /// The statement or branch with this line and number is about to run for the nth time.
     /// Python tells of the first few times, and then ever more rarely.
-    Ran(usize, u64),
+    Ran(At, usize, u64),
     /// A `while` loop has turned, which is told as rarely.
     Turn {
         is_in_for: bool,
@@ -44,7 +44,7 @@ pub enum Message {
 /// What one of the program's files holds.
 #[derive(Default, Deserialize)]
 pub struct Source {
-    /// The line of each statement and branch. Their numbers go on from those of the last file.
+    /// The line of each statement and branch.
     pub marks: Vec<At>,
     /// The strings that it compares something with.
     pub compared: Vec<String>,

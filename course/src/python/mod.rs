@@ -15,7 +15,7 @@ use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
 
-use invent::trial::{Recipe, TRIAL_SETTING};
+use invent::trial::TRIAL_SETTING;
 pub use outcome::{Conclusion, Outcome, PythonLine};
 pub use search::{MadeUp, make_up_plays};
 use session::Session;
@@ -26,33 +26,23 @@ pub struct Arguments {
     /// Where to write how the program ended and what it used, as JSON
     #[arg(long)]
     outcome: Option<PathBuf>,
-    /// Makes up a script in place of GRAPHICS_SCRIPT, and writes it here
-    #[arg(long)]
-    invent: Option<PathBuf>,
 }
 
-pub fn host(Arguments { program, outcome, invent }: Arguments) -> Result<ExitCode> {
+pub fn host(Arguments { program, outcome }: Arguments) -> Result<ExitCode> {
     fs::read(&program).with_context(|| format!("cannot read {}", program.display()))?;
     let seed = env::var("GRAPHICS_SEED").unwrap_or_default();
     let is_valid = seed.trim().is_empty() || seed.trim().parse::<i128>().is_ok();
     ensure!(is_valid, "GRAPHICS_SEED must be a whole number");
     let trial_file = env::var_os(TRIAL_SETTING).map(PathBuf::from);
-    let recipe = match &trial_file {
-        Some(file) => Some(serde_json::from_slice(&fs::read(file)?)?),
-        None => invent.as_ref().map(|_| Recipe {
-            is_first: true,
-            most_effort: 1 << 21,
-            ..Recipe::default()
-        }),
-    };
+    let recipe = trial_file.as_ref().map(fs::read).transpose()?;
+    let recipe = recipe.map(|json| serde_json::from_slice(&json)).transpose()?;
     let (notes, trial) = Session::run(&path::absolute(program)?, recipe);
     let (result, exit_code) = notes.conclude();
     if let Conclusion::NotComparable { place, message } = &result.ending {
         eprintln!("{}{message}", place.as_ref().map(|at| format!("{at}: ")).unwrap_or_default());
     }
-    let texts =
-        [trial.play().script, serde_json::to_string(&trial)?, serde_json::to_string(&result)?];
-    for (path, text) in [invent, trial_file, outcome].into_iter().zip(texts) {
+    let texts = [serde_json::to_string(&trial)?, serde_json::to_string(&result)?];
+    for (path, text) in [trial_file, outcome].into_iter().zip(texts) {
         let Some(path) = path else { continue };
         fs::write(&path, text).with_context(|| format!("cannot write {}", path.display()))?;
     }

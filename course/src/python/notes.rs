@@ -16,8 +16,6 @@ pub struct Notes {
     folder: PathBuf,
     /// The names of the program's own files, by their numbers.
     sources: Vec<String>,
-    /// The line of each statement and branch, by its number.
-    marks: Vec<At>,
     pub never_ran: BTreeSet<At>,
     pub outcome: Outcome,
     pub end: Option<End>,
@@ -29,31 +27,12 @@ impl Notes {
             self.folder = path.parent().unwrap_or(path).into();
         }
         let name = path.strip_prefix(&self.folder).unwrap_or(path);
-        self.outcome.modules.extend((!self.sources.is_empty()).then(|| name.into()));
         self.sources.push(name.to_string_lossy().replace('\\', "/"));
-    }
-
-    pub fn add_data(&mut self, path: &Path) {
-        self.outcome.files.push(path.into());
-    }
-
-    pub fn add_marks(&mut self, marks: Vec<At>) {
-        self.never_ran.extend(&marks);
-        self.marks.extend(marks);
-    }
-
-    pub fn reach(&mut self, mark: usize) {
-        self.never_ran.remove(&self.marks[mark]);
     }
 
     /// Tells the libraries' record which line of Python the next call or print is for.
     pub fn enter(&self, (file, line): At) {
         record::stand_in_for(&self.sources[file], line);
-    }
-
-    pub fn random(&self, at: At, name: &str, arguments: &str) {
-        self.enter(at);
-        record::random(name, arguments);
     }
 
     pub fn callers(&self, lines: &[At]) {
@@ -72,19 +51,15 @@ impl Notes {
         let ending = match end {
             End::Finished(_) => Conclusion::Finished,
             End::Closed | End::GivenUp => Conclusion::Closed,
-            End::Error(at, message) => Conclusion::Error { place: self.line(at), message },
+            End::Error(at, message) => {
+                record::crash(&self.sources[at.0], at.1, &message);
+                Conclusion::Error { place: self.line(at), message }
+            }
             End::OutOfInput(at) => Conclusion::OutOfInput { place: self.line(at) },
             End::NotComparable(at, message) => {
                 Conclusion::NotComparable { place: at.map(|at| self.line(at)), message }
             }
         };
-        match &ending {
-            Conclusion::Error { place, message } => record::crash(&place.file, place.line, message),
-            Conclusion::OutOfInput { place } => {
-                record::crash(&place.file, place.line, "EOFError: EOF when reading a line");
-            }
-            _ => {}
-        }
         let never_ran = self.never_ran.iter().map(|&at| self.line(at)).collect();
         (Outcome { ending, never_ran, ..self.outcome }, exit_code)
     }

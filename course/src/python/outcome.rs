@@ -13,12 +13,8 @@ pub struct Outcome {
     pub ending: Conclusion,
     /// The statements that were never reached.
     pub never_ran: Vec<PythonLine>,
-    /// The program's own modules that it imported.
-    pub modules: Vec<PathBuf>,
     /// The images and data that it read, from its folder or the current one.
     pub files: Vec<PathBuf>,
-    /// Whether it read the terminal.
-    pub read_input: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]

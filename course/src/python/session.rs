@@ -94,14 +94,15 @@ impl Session {
                     print!("{text}");
                 }
                 Message::Random(at, name, arguments) => {
-                    self.notes.borrow().random(at, &name, &arguments)
+                    self.notes.borrow().enter(at);
+                    graphics::canvas::record::random(&name, arguments);
                 }
                 Message::Callers(lines) => self.notes.borrow().callers(&lines),
-                Message::Source(source) => self.notes.borrow_mut().add_marks(source.marks),
-                Message::Ran(mark, _) => self.notes.borrow_mut().reach(mark),
+                Message::Source(source) => self.notes.borrow_mut().never_ran.extend(source.marks),
+                Message::Ran(at, ..) => _ = self.notes.borrow_mut().never_ran.remove(&at),
                 Message::Turn { .. } | Message::Compared(..) => {}
                 Message::File(path) => self.notes.borrow_mut().add_source(&path),
-                Message::Read(path) => self.notes.borrow_mut().add_data(&path),
+                Message::Read(path) => self.notes.borrow_mut().outcome.files.push(path),
                 Message::End(end) => self.notes.borrow_mut().end = Some(end),
             }
         }
@@ -109,7 +110,6 @@ impl Session {
 
     fn make(&self, at: At, call: &Call) -> Result<Value, Failure> {
         self.notes.borrow().enter(at);
-        self.notes.borrow_mut().outcome.read_input |= call.name == "input";
         if call.name == "input"
             && let Some(line) = self.invent(|inventor| inventor.line(at, call))
         {

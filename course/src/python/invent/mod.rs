@@ -11,7 +11,7 @@ mod taste;
 pub mod trial;
 mod words;
 
-use std::collections::{BTreeSet, VecDeque};
+use std::collections::BTreeSet;
 use std::mem;
 
 use calls::{Call, Program};
@@ -26,17 +26,17 @@ use trial::{Fate, Field, Gesture, Goal, Move, Recipe, Trial};
 use words::Words;
 
 /// A game is played for at most this much effort.
-const GAME: u64 = 50_000;
+const GAME: u64 = 70_000;
 /// A program that takes no input seems endless once it has circled for this much effort with no news.
 const WATCHING: u64 = 20_000;
 /// A wait lasts no longer than this much effort, so that a busy game still gets its keys.
-const EFFORT_IN_A_WAIT: u64 = 600;
+const EFFORT_IN_A_WAIT: u64 = 800;
 /// A program that still asks for input after this many moves will ask for ever.
 const MOST_MOVES: usize = 400;
 
+#[derive(Default)]
 pub struct Inventor {
     recipe: Recipe,
-    plan: VecDeque<Move>,
     taste: Taste,
     /// The play ends after this many moves, or this much effort, with no news.
     patience: (usize, u64),
@@ -56,24 +56,16 @@ pub struct Inventor {
 }
 
 impl Inventor {
-    pub fn new(mut recipe: Recipe) -> Inventor {
+    pub fn new(recipe: Recipe) -> Inventor {
         let mut taste = Taste::new(recipe.dice, recipe.is_first);
         let moves = if recipe.is_first { 50 } else { taste.dice.usize(10..40) };
         Inventor {
-            plan: mem::take(&mut recipe.plan).into(),
-            patience: (moves, moves as u64 * if recipe.is_first { 500 } else { 150 }),
+            patience: (moves, moves as u64 * if recipe.is_first { 600 } else { 200 }),
             trial: Trial { seed: recipe.seed, ..Trial::default() },
-            progress: Progress::default(),
-            clicks: Clicks::default(),
-            keys: Keys::default(),
-            words: Words::new(mem::take(&mut recipe.words)),
-            calls: Vec::new(),
-            timers: BTreeSet::new(),
-            is_listening: false,
             last_wait: (100, 0),
-            reactions: None,
             recipe,
             taste,
+            ..Inventor::default()
         }
     }
 
@@ -127,12 +119,13 @@ impl Inventor {
 
     /// The next line of the terminal, unless the program will never have had enough.
     pub fn line(&mut self, at: At, call: &Call) -> Option<String> {
-        let text = match self.plan.pop_front().map(|planned| planned.gesture) {
+        let text = match self.recipe.plan.pop_front().map(|planned| planned.gesture) {
             Some(Gesture::Type(Field::Terminal, text)) => text,
-            _ if self.progress.moves > MOST_MOVES => return None,
+            _ if self.progress.lull().0 > MOST_MOVES / 4 => return None,
             _ => {
-                self.plan.clear();
-                self.words.answer(at, call, &mut self.taste)
+                self.recipe.plan.clear();
+                let typed = self.recipe.typed.pop_front();
+                typed.unwrap_or_else(|| self.words.answer(at, call, &mut self.taste))
             }
         };
         self.make(Move::new(Gesture::Type(Field::Terminal, text.clone()), 0), true);
@@ -163,11 +156,11 @@ impl Inventor {
             Gesture::Cancel | Gesture::Type(Field::Dialog, _) => dialog.is_some(),
             Gesture::Type(field, _) => field == Field::Entry && (keys || clicks),
         };
-        if let Some(planned) = self.plan.pop_front().filter(is_taken) {
+        if let Some(planned) = self.recipe.plan.pop_front().filter(is_taken) {
             self.progress.note_news();
             return self.make(planned, is_blocked);
         }
-        self.plan.clear();
+        self.recipe.plan.clear();
 
         let is_over = self.is_over(is_blocked, in_mainloop);
         let gesture = if is_over && self.clicks.take_exit() {
@@ -176,12 +169,9 @@ impl Inventor {
             self.trial.closes = !is_blocked;
             return if is_blocked { "" } else { "close\n" }.into();
         } else if let Some((at, dialog)) = dialog {
-            match self.taste.is_wild && self.taste.chance(2) {
-                true => Gesture::Cancel,
-                false => {
-                    Gesture::Type(Field::Dialog, self.words.answer(*at, dialog, &mut self.taste))
-                }
-            }
+            let answer = self.words.answer(*at, dialog, &mut self.taste);
+            let cancels = self.taste.is_wild && self.taste.chance(3);
+            if cancels { Gesture::Cancel } else { Gesture::Type(Field::Dialog, answer) }
         } else if !has_moves || (!is_blocked && self.taste.chance(self.taste.idles)) {
             Gesture::Pause
         } else if self.clicks.take_entry(&mut self.taste) {
@@ -237,7 +227,7 @@ impl Inventor {
     pub fn finish(&mut self, notes: &Notes) -> Trial {
         self.trial.fate = match notes.end {
             Some(End::Finished(_) | End::Closed) => Fate::Sound,
-            Some(End::OutOfInput(_)) => Fate::OutOfInput,
+            Some(End::OutOfInput(_)) => Fate::Endless,
             Some(End::Error(..) | End::NotComparable(..)) => Fate::Crashed,
             Some(End::GivenUp) | None if self.progress.is_circling => Fate::Endless,
             Some(End::GivenUp) | None => Fate::TooLong,

@@ -31,14 +31,13 @@ impl Progress {
         self.clock = clock;
         self.moved_at.get_or_insert(clock);
         match *message {
-            Message::Call(_, true, _) => self.effort += 2,
-            Message::Ran(mark, times) => {
+            Message::Call(_, true, _) => self.effort += 4,
+            Message::Ran(at, mark, times) => {
                 self.effort += times / 5 / STATEMENTS_IN_A_CALL;
                 // Many a slip shows only when its line runs again.
                 let worth = 100.0 + f64::from(times.min(16).ilog2());
-                let reach = self.goals.get_mut(&Goal::Mark(mark)).map(|it| it.worth = worth);
-                if reach.is_none() {
-                    self.reach(Goal::Mark(mark), worth);
+                self.reach(Goal::Mark(at, mark), worth);
+                if times == 1 {
                     self.note_news();
                 }
             }

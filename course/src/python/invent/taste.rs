@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use fastrand::Rng;
 
+#[derive(Default)]
 pub struct Taste {
     pub dice: Rng,
     /// It types what the program may well refuse.

@@ -1,6 +1,6 @@
 //! A trial is one run of the Python in the search for plays. This is what goes in and comes out.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, VecDeque};
 
 use serde::{Deserialize, Serialize};
 
@@ -18,7 +18,7 @@ pub struct Recipe {
     /// For the inventor's own.
     pub dice: u64,
     /// These are made first, for as long as the program takes them.
-    pub plan: Vec<Move>,
+    pub plan: VecDeque<Move>,
     /// The play goes on while this comparison gets nearer to its other result.
     pub pursued: Option<usize>,
     /// The first trial is longer than the others, and types nothing odd.
@@ -26,8 +26,8 @@ pub struct Recipe {
     pub most_effort: u64,
     /// The program has proved too long to be played to its end.
     pub is_cut_short: bool,
-    /// What the user's own plays type.
-    pub words: Vec<String>,
+    /// What one of the user's own plays types on the terminal. It comes before what is made up.
+    pub typed: VecDeque<String>,
 }
 
 #[derive(Clone, Deserialize, Serialize)]
@@ -62,8 +62,8 @@ pub enum Field {
 /// Something that a play is the better for reaching.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Deserialize, Serialize)]
 pub enum Goal {
-    /// A statement or a branch, by its number.
-    Mark(usize),
+    /// A statement or a branch, with its line and number.
+    Mark(At, usize),
     /// One result of a comparison, with the comparison's line and number.
     Result(At, usize, bool),
     /// A key, a button, or a kind of text.
@@ -85,9 +85,8 @@ pub struct Reach {
 pub enum Fate {
     /// The program ended, or the script closed its window.
     Sound,
-    /// It was in an endless loop that no script can interrupt.
+    /// It was in an endless loop that no script can interrupt, or that reads the terminal.
     Endless,
-    OutOfInput,
     Crashed,
     #[default]
     TooLong,
@@ -135,6 +134,10 @@ impl Move {
 }
 
 impl Trial {
+    pub fn can_be_kept(&self) -> bool {
+        self.fate <= Fate::Endless
+    }
+
     pub fn play(&self) -> sights::Play {
         let script = self.moves.iter().map(Move::script).collect::<String>();
         let lines = self.moves.iter().filter_map(|one| match &one.gesture {

@@ -15,7 +15,7 @@ const ODD: [&str; 9] = ["", "0", "1", "-3", "3,4", "2 5", "3, 4, 5", "x", "12/25
 
 #[derive(Default)]
 pub struct Words {
-    /// What the program compares something with, and what the user's own plays type.
+    /// What the program compares something with.
     known: BTreeSet<String>,
     colors: BTreeSet<String>,
     /// What the program last compared some typed text with.
@@ -25,10 +25,6 @@ pub struct Words {
 }
 
 impl Words {
-    pub fn new(known: Vec<String>) -> Words {
-        Words { known: known.into_iter().filter(is_typable).collect(), ..Words::default() }
-    }
-
     pub fn read(&mut self, source: &Source) {
         self.known.extend(source.compared.iter().cloned().filter(is_typable));
         let colors = source.strings.iter().filter(|word| Rgb::parse(word).is_ok());

@@ -8,14 +8,14 @@ const MOST_PLAYS: usize = 8;
 /// This many are kept even if they reach nothing more, since they still show other things.
 const LEAST_PLAYS: usize = 3;
 /// A student's test replays this much in about a second. Only a line that needs it may cost more.
-const EFFORT_IN_ALL: u64 = 120_000;
+const EFFORT_IN_ALL: u64 = 150_000;
 /// What a further play must add. That is less than another key is worth.
 const LEAST_GAIN: f64 = 10.0;
 
 /// If no trial is sound, it is the one that went least wrong.
 pub fn choose(trials: &[Trial]) -> Vec<&Trial> {
     let (mut kept, mut best) = (Vec::<&Trial>::new(), BTreeMap::<&Goal, f64>::new());
-    let mut left = Vec::from_iter(trials.iter().filter(|trial| trial.fate <= Fate::Endless));
+    let mut left = Vec::from_iter(trials.iter().filter(|trial| trial.can_be_kept()));
     while kept.len() < MOST_PLAYS {
         let spent: u64 = kept.iter().map(|trial| trial.effort).sum();
         let gain = |trial: &Trial| -> f64 {
@@ -25,7 +25,7 @@ pub fn choose(trials: &[Trial]) -> Vec<&Trial> {
         };
         let is_needed = |trial: &Trial| {
             let mut goals = trial.goals.iter().map(|(goal, _)| goal);
-            goals.any(|goal| matches!(goal, Goal::Mark(_)) && !best.contains_key(goal))
+            goals.any(|goal| matches!(goal, Goal::Mark(..)) && !best.contains_key(goal))
         };
         let is_welcome = |trial: &Trial| {
             (trial.fate == Fate::Sound && spent + trial.effort <= EFFORT_IN_ALL)

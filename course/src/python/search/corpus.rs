@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 
 use super::vary::vary;
-use crate::python::invent::trial::{Fate, Goal, Reach, Recipe, Trial};
+use crate::python::invent::trial::{Goal, Reach, Recipe, Trial};
 use crate::python::messages::At;
 
 /// The search ends after this many trials with nothing new, or sooner if every line has run.
@@ -34,14 +34,14 @@ struct Lead {
 impl Corpus {
     /// `varied_for` is the goal that [`next`](Corpus::next) gave with its recipe.
     pub fn add(&mut self, trial: Trial, varied_for: Option<Goal>) {
-        let (index, is_sound) = (self.trials.len(), trial.fate <= Fate::Endless);
+        let (index, is_sound) = (self.trials.len(), trial.can_be_kept());
         self.fruitless += 1;
         for &(ref goal, reach) in &trial.goals {
             let new = Lead { trial: index, reach, sound: 0, tries: 0 };
             let lead = self.leads.entry(goal.clone()).or_insert(new);
             let is_first = lead.trial == index || (is_sound && lead.sound == 0);
             let is_nearer = reach.worth > lead.reach.worth && matches!(goal, Goal::Result(..));
-            if (is_first && matches!(goal, Goal::Mark(_) | Goal::Result(..)))
+            if (is_first && matches!(goal, Goal::Mark(..) | Goal::Result(..)))
                 || (is_nearer && varied_for.as_ref() == Some(goal))
             {
                 self.fruitless = 0;
@@ -92,20 +92,29 @@ impl Corpus {
             return (fresh, None);
         }
         let pursued = if let Some(Goal::Result(_, number, _)) = goal { Some(number) } else { None };
-        let plan = vary(&parent.moves, lead.reach, dice);
-        (Recipe { seed: parent.seed, plan, pursued, ..fresh }, goal)
+        let plan = vary(&parent.moves, lead.reach, dice).into();
+        (Recipe { seed: parent.seed, plan, pursued, typed: [].into(), ..fresh }, goal)
     }
 
     /// Best is a comparison that has only ever gone one way, just before a line that never ran.
     fn appeal(&self, goal: &Goal, lead: &Lead) -> f64 {
+        let is_gate =
+            |at: At| self.never_ran.iter().flatten().any(|it| (at..(at.0, at.1 + 3)).contains(it));
         match *goal {
             Goal::Result(at, number, result)
-                if !self.leads.contains_key(&Goal::Result(at, number, !result)) =>
+                if self.leads.contains_key(&Goal::Result(at, number, !result)) =>
             {
-                let mut never_ran = self.never_ran.iter().flatten();
-                if never_ran.any(|line| (at..(at.0, at.1 + 3)).contains(line)) { 8.0 } else { 2.0 }
+                0.0
             }
-            Goal::Mark(_) => 1.0 / f64::from(1 + lead.sound),
+            Goal::Result(at, ..) => {
+                if is_gate(at) {
+                    8.0
+                } else {
+                    2.0
+                }
+            }
+            Goal::Mark(at, _) if is_gate(at) => 2.0,
+            Goal::Mark(..) => 1.0 / f64::from(1 + lead.sound),
             _ => 0.0,
         }
     }

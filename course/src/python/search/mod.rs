@@ -22,9 +22,9 @@ use crate::parallel::in_parallel;
 use corpus::Corpus;
 
 /// The effort of one search, which is counted in calls.
-const BUDGET: u64 = 900_000;
+const BUDGET: u64 = 1_000_000;
 /// What it costs to start Python.
-const START: u64 = 5_000;
+const START: u64 = 7_000;
 /// The most that the first trial may cost, and the least that a later one is allowed.
 const FIRST_TRIAL: u64 = 1_200_000;
 const LATER_TRIAL: u64 = 150_000;
@@ -54,33 +54,33 @@ pub fn make_up_plays(
     wants_held_back: bool,
     tick: &(dyn Fn(u64, u64) + Sync),
 ) -> Result<MadeUp> {
-    let words = Vec::from_iter(given.iter().flat_map(|play| play.input.lines()).map(String::from));
     let total = BUDGET * (1 + u64::from(wants_held_back));
-    let corpus = search(copy, seed, &words, &|spent| tick(spent, total))?;
+    let corpus = search(copy, seed, given, &|spent| tick(spent, total))?;
     let mut shared = choice::choose(&corpus.trials);
-    shared.retain(|trial| given.is_empty() || (corpus.can_vary() && trial.fate <= Fate::Endless));
+    shared.retain(|trial| given.is_empty() || (corpus.can_vary() && trial.can_be_kept()));
     let shared = Vec::from_iter(shared.into_iter().map(Trial::play));
 
     let mut held_back = Vec::new();
     if wants_held_back && corpus.can_vary() {
         let seed = seed.wrapping_add(SEEDS);
-        let corpus = search(copy, seed, &words, &|spent| tick(BUDGET + spent, total))?;
-        let sound =
-            choice::choose(&corpus.trials).into_iter().filter(|it| it.fate <= Fate::Endless);
+        let corpus = search(copy, seed, given, &|spent| tick(BUDGET + spent, total))?;
+        let sound = choice::choose(&corpus.trials).into_iter().filter(|it| it.can_be_kept());
         held_back.extend(sound.map(Trial::play).filter(|play| !shared.contains(play)));
     }
     Ok(MadeUp { shared, held_back })
 }
 
-fn search(copy: Copier, seed: i64, words: &[String], tick: &dyn Fn(u64)) -> Result<Corpus> {
+fn search(copy: Copier, seed: i64, given: &[Play], tick: &dyn Fn(u64)) -> Result<Corpus> {
     let mut dice = Rng::with_seed(seed as u64);
-    let mut plain =
-        Recipe { seed, words: words.into(), most_effort: FIRST_TRIAL, ..Recipe::default() };
+    let mut plain = Recipe { seed, most_effort: FIRST_TRIAL, ..Recipe::default() };
     // The host runs in another folder, so a path such as `.venv/bin/python` must not be relative.
     let python = env::var_os("PYTHON").filter(|python| Path::new(python).is_file());
     let python = python.map(path::absolute).transpose()?;
+    let typed = |index: usize| {
+        given.get(index).iter().flat_map(|play| play.input.lines()).map(String::from).collect()
+    };
     let try_first = |plain: &Recipe| {
-        let first = Recipe { dice: seed as u64, is_first: true, ..plain.clone() };
+        let first = Recipe { dice: seed as u64, is_first: true, typed: typed(0), ..plain.clone() };
         try_out(copy, &first, python.as_deref())
     };
     let mut first = try_first(&plain)?;
@@ -89,7 +89,7 @@ fn search(copy: Copier, seed: i64, words: &[String], tick: &dyn Fn(u64)) -> Resu
         first = try_first(&plain)?;
     }
     let python = Some(PathBuf::from(&first.python)).filter(|python| python.is_file());
-    let usual = if first.fate <= Fate::Endless { first.effort } else { 0 };
+    let usual = if first.can_be_kept() { first.effort } else { 0 };
     plain.most_effort = LATER_TRIAL.max(2 * usual);
 
     let (mut corpus, mut spent) = (Corpus::default(), usual);
@@ -98,7 +98,8 @@ fn search(copy: Copier, seed: i64, words: &[String], tick: &dyn Fn(u64)) -> Resu
         tick(spent);
         let batch = [(); BATCH].map(|()| {
             let seed = seed.wrapping_add(dice.i64(1..SEEDS));
-            corpus.next(Recipe { seed, dice: dice.u64(..), ..plain.clone() }, &mut dice)
+            let typed = typed(dice.usize(..=given.len()));
+            corpus.next(Recipe { seed, typed, dice: dice.u64(..), ..plain.clone() }, &mut dice)
         });
         let trials =
             in_parallel(&batch, BATCH, |(recipe, _)| try_out(copy, recipe, python.as_deref()))?;
