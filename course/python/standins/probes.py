@@ -116,7 +116,7 @@ def _watched(line: Line, operand: ast.expr, op: ast.cmpop | None) -> ast.expr:
                 gap = float(left != right if type(left) is str else abs(left - right))
             except (TypeError, OverflowError):
                 return value
-            if gap < 0.999 * nearest[result] or (times < 30 and gap < math.inf):
+            if gap < 0.97 * nearest[result] or (times < 30 and gap < math.inf):
                 nearest[result] = min(nearest[result], gap)
                 texts = [str(side)[:20].removesuffix(".0") for side in (left, right)]
                 pipe.send({"Compared": (line, number, result, gap, texts)})
