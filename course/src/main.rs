@@ -9,6 +9,7 @@ mod limits;
 mod original;
 mod parallel;
 mod python;
+mod record;
 mod start;
 
 use std::process::ExitCode;
@@ -24,6 +25,8 @@ enum Command {
     Grade(grade::Args),
     /// Reports the first thing that a Python program and its translation show differently.
     Compare(compare::Args),
+    /// Lets you play a Python program in a window, and saves that beside it as a play.
+    Record(record::Args),
     /// Runs a Python program on the Rust libraries, for `compare`.
     #[command(hide = true)]
     Python(python::Arguments),
@@ -35,7 +38,8 @@ fn main() -> ExitCode {
         Command::Start(args) => (start::run(args).map(|()| ExitCode::SUCCESS), 1),
         Command::Grade(args) => (grade::run(args).map(|()| ExitCode::SUCCESS), 1),
         Command::Compare(args) => (compare::run(args), 2),
-        Command::Python(args) => (python::host(args), 2),
+        Command::Record(args) => (record::run(args).map(|()| ExitCode::SUCCESS), 1),
+        Command::Python(args) => (record::host(args), 2),
     };
     result.unwrap_or_else(|error| {
         eprintln!("error: {error:#}");

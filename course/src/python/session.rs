@@ -6,6 +6,7 @@ use std::path::Path;
 use std::rc::{Rc, Weak};
 
 use calls::{Call, Failure, Program};
+use graphics::canvas::{Player, use_backend};
 use serde_json::{Value, json};
 
 use super::invent::Inventor;
@@ -59,9 +60,9 @@ impl Session {
         });
         if session.inventor.is_some() {
             let session = Rc::clone(&session);
-            graphics::canvas::improvise(move || {
+            use_backend(Player::improvised(move || {
                 session.invent(|inventor| inventor.more(&session.program))
-            });
+            }));
         }
         session.serve(false);
         session.python.borrow_mut().kill();

@@ -14,9 +14,13 @@ mod widgets;
 #[cfg(test)]
 mod tests;
 
+pub use backend::desktop::driver::Desktop;
 pub use backend::event::{Event, Interest};
-pub use backend::interface::{Change, Occasion, Question};
+pub use backend::interface::{
+    Activity, Backend, Change, Occasion, Opening, Question, Situation, WindowId,
+};
 pub use backend::key::Key;
+pub use backend::script::player::Player;
 pub use backend::script::reader::Script;
 pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
@@ -40,7 +44,7 @@ pub use runtime::event_loop::{
 pub use runtime::limits::{check_memory, check_stack};
 pub use runtime::record;
 pub(crate) use runtime::state::{begin_test, extend_test, test_scenes};
-pub use runtime::state::{burst, end_thread, improvise, monitor, now};
+pub use runtime::state::{burst, end_thread, monitor, now, use_backend};
 pub use widgets::field::{Field, bevel};
 
 pub use crate::arguments::{finite, line_width, repr, whole};

@@ -65,7 +65,8 @@ pub struct Interest {
 }
 
 impl Interest {
-    pub(super) fn includes(&self, event: &Event) -> bool {
+    /// Whether the event is of one of these kinds.
+    pub fn includes(&self, event: &Event) -> bool {
         match event {
             Event::Press(..) | Event::DoubleClick(_) | Event::Drag(_) | Event::Release(..) => {
                 self.mouse
@@ -76,7 +77,8 @@ impl Interest {
         }
     }
 
-    pub(super) fn and(self, other: Interest) -> Interest {
+    /// The kinds that either has.
+    pub fn and(self, other: Interest) -> Interest {
         let (mouse, keys) = (self.mouse || other.mouse, self.keys || other.keys);
         Interest { mouse, keys, answers: self.answers || other.answers }
     }

@@ -60,6 +60,7 @@ pub struct Opening {
 }
 
 /// What a program does to its window besides drawing.
+#[derive(Clone)]
 pub enum Change {
     /// A new title.
     Title(String),
@@ -72,7 +73,7 @@ pub enum Change {
 }
 
 /// A dialog in words, for whoever cannot see it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct Question {
     /// With the dialog's title.
     pub prompt: String,

@@ -147,12 +147,10 @@ pub fn begin_test(script: &str) -> Result<()> {
     Ok(())
 }
 
-/// Makes this thread play a script that `more` writes piece by piece, for `course compare`.
-/// `more` may read shapes and turtles, but not use a window.
-pub fn improvise(more: impl FnMut() -> String + 'static) {
+/// Gives this thread a back end of the course's own, such as a script that is made up as it plays.
+pub fn use_backend(backend: impl Backend) {
     let save_target = SaveTarget::from_environment().unwrap_or_else(|error| stop(error));
-    let runtime = Runtime::new(Box::new(Player::improvised(more)), save_target);
-    RUNTIME.with(|slot| slot.replace(Some(runtime)));
+    RUNTIME.with(|slot| slot.replace(Some(Runtime::new(Box::new(backend), save_target))));
 }
 
 /// Adds lines to the script of this thread's test.

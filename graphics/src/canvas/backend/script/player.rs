@@ -7,7 +7,7 @@ use std::time::Duration;
 
 use super::idle_limit::{AFTER_THE_END, IdleLimit, WRONG_KIND};
 use super::patience::{Patience, Polls};
-use super::reader::{Action, Script};
+use super::reader::{Action, Cue, Script};
 use super::terminal::Terminal;
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{
@@ -35,8 +35,8 @@ pub struct Player {
     /// The line that was played last.
     last_line: usize,
     clock: Duration,
-    /// When the `wait` at the front of the script is over, once it has begun.
-    wait_ends: Option<Duration>,
+    /// When the `wait` at the front of the script began, once it has.
+    wait_began: Option<Duration>,
     /// The script has a `wait` and has begun, so its events come by the clock, as a person's do.
     is_timed: bool,
     /// No input has been handed over since the last `wait`, so the script has set the time.
@@ -126,6 +126,7 @@ impl Player {
     }
 
     /// A script that is written while it plays. Each piece but the last must end with a `wait`.
+    /// `more` may read shapes and turtles, but not use a window.
     pub fn improvised(more: impl FnMut() -> String + 'static) -> Player {
         let mut player = Player { improviser: Some(Box::new(more)), ..Player::default() };
         player.script.name = "the made-up script".into();
@@ -149,6 +150,30 @@ impl Player {
     pub fn append(&mut self, mut more: Script) {
         self.script.cues.append(&mut more.cues);
         self.script.has_wait |= more.has_wait;
+    }
+
+    /// Adds a `wait` whose length is not known yet, for a script that a person is recording.
+    pub fn append_open_wait(&mut self) {
+        self.script.has_wait = true;
+        self.script.cues.push_back(Cue {
+            line: 0,
+            verb: "wait",
+            action: Action::Wait(Duration::MAX),
+        });
+    }
+
+    /// When the open wait began, if the script has come to it. It begins if the program `is_waiting`.
+    pub fn open_wait_began(&mut self, is_waiting: bool) -> Option<Duration> {
+        matches!(self.next()?, Action::Wait(Duration::MAX)).then_some(())?;
+        if is_waiting {
+            self.pass_waits(self.clock);
+        }
+        self.wait_began
+    }
+
+    /// Gives the open wait its length.
+    pub fn end_open_wait(&mut self, length: Duration) {
+        self.script.cues[0].action = Action::Wait(length);
     }
 
     /// Gets a word in with a program that is drawing, if it is time to, or else lets time pass.
@@ -203,7 +228,9 @@ impl Player {
         };
         loop {
             if let Some(ends) = self.pass_waits(self.clock) {
-                return self.clock = until.min(ends);
+                // An open wait has no end to jump to.
+                let next = until.min(ends);
+                return self.clock = if next == Duration::MAX { self.clock } else { next };
             }
             let limit = match self.next() {
                 Some(Action::Input(events)) if !wanted.includes(&events[0]) => {
@@ -275,13 +302,13 @@ impl Player {
     /// Moves the clock over each `wait` that is over by `time`. Returns the end of one that is not.
     fn pass_waits(&mut self, time: Duration) -> Option<Duration> {
         while let Some(&Action::Wait(length)) = self.next() {
-            let ends = *self.wait_ends.get_or_insert(self.clock.saturating_add(length));
+            let ends = self.wait_began.get_or_insert(self.clock).saturating_add(length);
             if ends > time {
                 return Some(ends);
             }
             let line = self.script.cues.pop_front()?.line;
             self.improvise(line);
-            (self.clock, self.wait_ends) = (self.clock.max(ends), None);
+            (self.clock, self.wait_began) = (self.clock.max(ends), None);
             (self.is_timed, self.on_time, self.idle_limit) = (true, true, IdleLimit::default());
         }
         None

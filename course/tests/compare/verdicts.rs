@@ -1,0 +1,67 @@
+//! What counts as a difference, and what does not. Both programs are Python, so nothing is built.
+
+use crate::pair::Pair;
+
+/// The second program is the first with one edit. `|` ends a line.
+fn check(name: &'static str, python: &str, script: &str, [old, new]: [&str; 2], code: i32, words: &str) {
+    assert_eq!(python.matches(old).count(), 1, "{old:?} must be there once");
+    let (original, other) = (python.replace('|', "\n"), python.replace(old, new).replace('|', "\n"));
+    Pair::new(name, &original).script(script).against_python(&other).ends_with(code).says(words);
+}
+
+macro_rules! verdicts {
+    ($($name:ident: $python:expr, $script:literal, $old:literal => $new:literal, $code:literal, $words:literal;)*) => {
+        $(
+            #[test]
+            #[ignore = "needs Python"]
+            fn $name() {
+                check(stringify!($name), $python, $script, [$old, $new], $code, $words);
+            }
+        )*
+    };
+}
+
+const RING: &str = "from turtle import *|pensize(3)|circle(60)|done()";
+const BULLET: &str = "from graphics import *|win = GraphWin()|shot = Circle(Point(50, 50), 1.5)|shot.setFill('black')|shot.draw(win)|win.getMouse()";
+const TWO_CLICKS: &str = "from graphics import *|win = GraphWin()|win.getMouse() |Point(5, 5).draw(win)|win.getMouse()  |win.close()";
+const STEERED: &str = "from turtle import *|pendown()|onkey(lambda: left(30), 'Left')|listen()|while True:|    forward(2)";
+const FLICKER: &str = "from graphics import *|win = GraphWin()|ball = Circle(Point(9, 99), 5).draw(win)|while True:|    for step in [1] * 170 + [-1] * 170:|        ball.move(step, 0)";
+const POLLING: &str = "from graphics import *; import time|win = GraphWin()|while True:|    if win.checkKey() == 'a': Point(5, 5).draw(win)|    time.sleep(0.1)";
+const SAVING: &str = "print('saved')|open('best.txt', 'w').write(str(0.1 + 0.2))|raise SystemExit(3)";
+
+verdicts! {
+    thin_line_of_another_width: RING, "", "pensize(3)" => "pensize(2)", 1, "width 3";
+    thick_line_of_another_width: "from turtle import *|pensize(20)|forward(90)", "", "20" => "22", 1, "width 22";
+    line_a_pixel_off: RING, "", "circle(60)" => "teleport(1, 1); circle(60)", 0, "the same";
+    circle_a_pixel_larger: BULLET, "", "1.5" => "2", 0, "the same";
+    tiny_shape_of_another_fill: BULLET, "", "'black'" => "''", 1, "fill none";
+    rectangle_for_a_thick_line: "from graphics import *|bar = Line(Point(20, 50), Point(90, 50)); bar.setWidth(4)|bar.draw(GraphWin())", "",
+        "Line(Point(20, 50), Point(90, 50)); bar.setWidth(4)" => "Rectangle(Point(20, 48), Point(90, 52)); bar.setFill('black')", 0, "the same";
+
+    window_vanishes: RING, "", "done()" => "", 1, "has ended";
+    last_done_that_the_original_lacks: "from turtle import *|circle(9)", "", "circle(9)" => "circle(9); done()", 0, "the same";
+    done_for_exitonclick: "from turtle import *|circle(9)|exitonclick()", "click 5 5", "exitonclick" => "done", 1, "game.py:3";
+    last_click_left_out: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse()  " => "", 1, "waiting for a click";
+    key_for_a_click: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse()  " => "win.getKey()", 1, "waiting for a key";
+    key_for_a_click_after_the_script: TWO_CLICKS, "click 1 1", "win.getMouse()  " => "win.getKey()", 1, "waiting for a key";
+    one_click_too_many: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse() |" => "win.getMouse(); win.getMouse()|", 1, "differ";
+    polling_for_a_click: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse() |" => "while not win.checkMouse(): pass|", 0, "the same";
+    last_close_left_out: TWO_CLICKS, "click 1 1|click 2 2", "win.close()" => "", 0, "the same";
+    last_input_left_out: "print('hi')|if input() == '': pass", "", "if input() == '': pass" => "print('more')", 1, "more";
+
+    game_that_never_sleeps_is_not_begun: STEERED, "wait 900|key Left|wait 900|close", "while True:|    forward(2)" => "done()", 1, "game.py:6";
+    game_that_never_sleeps_turns_otherwise: STEERED, "wait 900|key Left|wait 2000|close", "left(30)" => "left(40)", 1, "differ";
+    game_that_never_sleeps_begins_later: STEERED, "wait 900|key Left|wait 2000|close", "pendown()" => "pendown(); left(0)", 0, "still drawing";
+    loop_that_only_moves_turns_otherwise: FLICKER, "", "[-1] * 170" => "[-1] * 160", 1, "ball.move";
+    loop_that_only_moves_asks_if_open: FLICKER, "wait 300|close", "while True" => "while win.isOpen()", 0, "still drawing";
+    late_key_does_nothing: POLLING, "wait 9500|key a|wait 400|close", "'a'" => "'b'", 1, "point";
+
+    last_digits_of_a_float: "print('Total:', 0.3)", "", "0.3" => "0.1 + 0.2", 0, "the same";
+    last_digits_in_a_window: "import turtle|turtle.write(0.3)", "", "0.3" => "0.1 + 0.2", 0, "the same";
+    integer_for_a_float: "print(5.0)", "", "5.0" => "5", 1, "5.0";
+    another_exit_code: SAVING, "", "(3)" => "(0)", 1, "exit code 3";
+    file_is_not_written: SAVING, "", "open('best.txt', 'w').write" => "", 1, "does not write the file best.txt";
+    file_has_other_text: SAVING, "", "0.2" => "0.3", 1, "line 1 of best.txt";
+    file_has_other_last_digits: SAVING, "", "0.1 + 0.2" => "0.3", 0, "the same";
+    standard_error_does_not_count: SAVING, "", "raise" => "import sys; print('oh', file=sys.stderr); raise", 0, "the same";
+}
