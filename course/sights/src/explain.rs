@@ -197,15 +197,16 @@ impl<'a> Inquiry<'a> {
     /// A wrong sleep matters only if the two have taken their input at different sights, or one
     /// has been closed.
     fn wrong_pace(&self) -> Option<Finding> {
-        let (records, sights) = (self.records(), self.sights());
-        let inputs_at = |indices: &Pair<usize>| {
-            Pair::from_fn(|side| records[side].sights[indices[side]].inputs)
+        let records = self.records();
+        let is_out_of_step = |indices: Pair<usize>| {
+            let sights = Pair::from_fn(|side| {
+                records[side].sights.get(indices[side]).unwrap_or(records[side].end())
+            });
+            sights.python.inputs != sights.rust.inputs || !sights.both(|sight| !sight.is_cut_off)
         };
-        let mut inputs =
-            self.agreements.iter().map(inputs_at).chain([sights.map(|sight| sight.inputs)]);
-        let is_out_of_step =
-            inputs.any(|inputs| inputs.python != inputs.rust) || !sights.both(|it| !it.is_cut_off);
-        pace::other_pace(records, self.agreements).filter(|_| is_out_of_step)
+        let next = self.agreements.last()?.map(|index| index + 1);
+        let matters = self.agreements.iter().copied().chain([next]).any(is_out_of_step);
+        pace::other_pace(records, self.agreements).filter(|_| matters)
     }
 
     fn add_rusts_callers(&self, account: &Account, lines: &mut Vec<SourceLine>) -> io::Result<()> {

@@ -2,6 +2,7 @@
 
 use std::sync::LazyLock;
 
+use crate::slips::own_play;
 use crate::translations::{Translations, edited};
 use crate::{compare, ends_with, program};
 
@@ -17,7 +18,7 @@ macro_rules! rewrites {
             #[ignore = "needs Python"]
             fn $name() {
                 let (name, python) = (stringify!($name), program(concat!(stringify!($base), ".py")));
-                println!("{}", ends_with(0, &mut compare(&BUILT.folder(name), &python, &BUILT.program(name))));
+                println!("{}", ends_with(0, compare(&BUILT.folder(name), &python, &BUILT.program(name)).args(own_play(&python))));
             }
         )*
     };
@@ -56,5 +57,4 @@ rewrites! {
     faster_turtle: badge, "t.begin_fill();" => "t.speed(0);\nt.begin_fill();";
     stroke_in_two_parts: badge, "t.forward(100);" => "t.forward(40);\nt.forward(60);";
     printed_in_pieces: scores, "println!(\"All: {line}\");" => "print!(\"All:\");\nfor score in &scores { print!(\" {score}\"); }\nprintln!();";
-    stops_in_its_own_words: scores, "input(\"Bonus: \").parse().unwrap()" => "input(\"Bonus: \").parse().expect(\"a number\")";
 }

@@ -55,7 +55,7 @@ reports! {
     random_call_spelt_otherwise_is_not_blamed:
         "from random import *|print(randint(0, 5))|print('left')", "",
         r#"use turtle::random as rand; pub fn main() { ¶ println!("{}", rand::randrange(6)); ¶ println!("right"); }"#,
-        "!random", "!Hint";
+        "!out of step", "!Hint";
 
     callers_are_named:
         "from graphics import *|def say(y, words):|    Text(Point(99, y), words).draw(win)|win = GraphWin()|say(30, 'Tea')|say(70, 'Cake')|say(110, 'Jam')", "",
@@ -142,7 +142,7 @@ reports! {
         "!Hint";
     a_turn_is_not_x_and_y_swapped:
         "from turtle import *|penup()|left(90)|forward(20)", "", "use turtle::*; pub fn main() { penup(); forward(20); }",
-        "!swapped";
+        "!Hint";
     a_wrong_goto_is_not_blamed_on_a_turn:
         "from turtle import *|left(30)|goto(50, 70)", "", "use turtle::*; pub fn main() { left(30); ¶ goto(90, 20); }",
         "!turned";

@@ -7,6 +7,7 @@ mod assignment;
 mod files;
 mod handing_out;
 mod harmless;
+mod hints;
 mod limits;
 mod pair;
 mod plays;
@@ -14,6 +15,7 @@ mod refusals;
 mod slips;
 mod translations;
 mod twins;
+mod verdicts;
 
 use std::fs;
 use std::path::{Path, PathBuf};

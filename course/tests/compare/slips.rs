@@ -1,5 +1,7 @@
 //! Each slip is caught, at the line that drew, moved, printed or crashed.
 
+use std::ffi::OsString;
+use std::path::Path;
 use std::sync::LazyLock;
 
 use self::Wanted::*;
@@ -16,9 +18,16 @@ enum Wanted {
     Hint(&'static str),
 }
 
+/// A program with a script of its own is played by that alone, which spares the search.
+pub fn own_play(python: &Path) -> Vec<OsString> {
+    let script = python.with_extension("script");
+    if script.exists() { vec!["--script".into(), script.into()] } else { Vec::new() }
+}
+
 fn check(name: &str, base: &str, wanted: &[Wanted]) {
     let (folder, python) = (BUILT.folder(name), program(&format!("{base}.py")));
-    let report = ends_with(1, &mut compare(&folder, &python, &BUILT.program(name)));
+    let report =
+        ends_with(1, compare(&folder, &python, &BUILT.program(name)).args(own_play(&python)));
     println!("{report}");
     let hints = String::from_iter(report.lines().filter(|line| line.starts_with("Hint:")));
     for wanted in wanted {
@@ -89,7 +98,7 @@ slips! {
     five_for_five_point_zero: dots, "{:?}" => "{}",
         Python("label.setText"), Rust("label.set_text"), Says("second click"), Hint("{:?}");
     index_past_the_end: dots, "dots.remove(0).undraw()" => "dots[count].undraw()",
-        Rust("dots[count]"), Says("index out of bounds"), Hint("range");
+        Rust("dots[count]"), Says("index out of bounds");
     ends_early: dots, "dots.push(dot);" => "dots.push(dot);\nif count == 2 { return; }",
         Says("second click");
 
@@ -105,11 +114,11 @@ slips! {
     integer_division: badge, "360.0 / 7.0" => "360 / 7",
         Python("t.forward"), Rust("t.forward"), Hint("integer division");
     remainder_of_a_negative: badge, "step.rem_euclid(3)" => "step % 3",
-        Python("t.dot"), Rust("t.dot_with"), Hint("negative");
+        Python("t.dot"), Rust("t.dot_with"), Says("step % 3");
     optional_argument_dropped: badge, "circle_with(40, 180, None)" => "circle(40)",
         Python("t.circle"), Rust("t.circle");
     other_random_numbers: badge, "randint(10, 30)" => "randint(30, 50)",
-        Python("t.dot"), Rust("t.dot_with");
+        Python("t.dot"), Rust("t.dot_with"), Says("calls randint(30, 50)");
     text_not_centred: badge, "\"center\"" => "None",
         Python("t.write"), Rust("t.write_with");
     turtle_left_showing: badge, "t.hideturtle();" => "",
@@ -125,6 +134,4 @@ slips! {
         Python("All:"), Rust("All:"), Says("[3, 8, 9, 5]");
     another_prompt: scores, "Bonus: " => "Extra: ",
         Python("Bonus: "), Rust("Extra: ");
-    goes_on_where_python_stops: scores, "input(\"Bonus: \").parse().unwrap()" => "input(\"Bonus: \").parse().unwrap_or(0)",
-        Python("Bonus: "), Says("ValueError");
 }

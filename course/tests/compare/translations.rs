@@ -44,6 +44,7 @@ impl Translations {
             dependencies.classic-graphics.path = {:?}
             dependencies.classic-turtle.path = {:?}
             profile.dev.debug = false
+            profile.dev.package.{group}.debug = 'line-tables-only'
             [workspace]",
             repository("graphics"),
             repository("turtle"),
@@ -55,6 +56,9 @@ impl Translations {
         let all = crate::built().join("debug").join(group).with_extension(EXE_EXTENSION);
         for name in names {
             fs::hard_link(&all, built.program(name)).unwrap();
+            // Beside a program, cargo lists its sources.
+            let source = built.source(name).display().to_string().replace(' ', "\\ ");
+            write(built.source(name).with_extension("d"), format!("{name}: {source}"));
         }
         built
     }

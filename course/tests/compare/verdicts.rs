@@ -3,10 +3,23 @@
 use crate::pair::Pair;
 
 /// The second program is the first with one edit. `|` ends a line.
-fn check(name: &'static str, python: &str, script: &str, [old, new]: [&str; 2], code: i32, words: &str) {
+fn check(
+    name: &'static str,
+    python: &str,
+    script: &str,
+    [old, new]: [&str; 2],
+    code: i32,
+    words: &str,
+) {
     assert_eq!(python.matches(old).count(), 1, "{old:?} must be there once");
-    let (original, other) = (python.replace('|', "\n"), python.replace(old, new).replace('|', "\n"));
-    Pair::new(name, &original).script(script).against_python(&other).ends_with(code).says(words);
+    let (original, other) =
+        (python.replace('|', "\n"), python.replace(old, new).replace('|', "\n"));
+    Pair::new(name, &original)
+        .file("only.input", "\n")
+        .script(script)
+        .against_python(&other)
+        .ends_with(code)
+        .says(words);
 }
 
 macro_rules! verdicts {
@@ -27,7 +40,8 @@ const TWO_CLICKS: &str = "from graphics import *|win = GraphWin()|win.getMouse()
 const STEERED: &str = "from turtle import *|pendown()|onkey(lambda: left(30), 'Left')|listen()|while True:|    forward(2)";
 const FLICKER: &str = "from graphics import *|win = GraphWin()|ball = Circle(Point(9, 99), 5).draw(win)|while True:|    for step in [1] * 170 + [-1] * 170:|        ball.move(step, 0)";
 const POLLING: &str = "from graphics import *; import time|win = GraphWin()|while True:|    if win.checkKey() == 'a': Point(5, 5).draw(win)|    time.sleep(0.1)";
-const SAVING: &str = "print('saved')|open('best.txt', 'w').write(str(0.1 + 0.2))|raise SystemExit(3)";
+const SAVING: &str =
+    "print('saved')|open('best.txt', 'w').write(str(0.1 + 0.2))|raise SystemExit(3)";
 
 verdicts! {
     thin_line_of_another_width: RING, "", "pensize(3)" => "pensize(2)", 1, "width 3";
@@ -47,7 +61,7 @@ verdicts! {
     one_click_too_many: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse() |" => "win.getMouse(); win.getMouse()|", 1, "differ";
     polling_for_a_click: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse() |" => "while not win.checkMouse(): pass|", 0, "the same";
     last_close_left_out: TWO_CLICKS, "click 1 1|click 2 2", "win.close()" => "", 0, "the same";
-    last_input_left_out: "print('hi')|if input() == '': pass", "", "if input() == '': pass" => "print('more')", 1, "more";
+    last_input_left_out: "print('hi')|if input() == '': pass", "", "if input() == '': pass" => "", 1, "a line on the terminal";
 
     game_that_never_sleeps_is_not_begun: STEERED, "wait 900|key Left|wait 900|close", "while True:|    forward(2)" => "done()", 1, "game.py:6";
     game_that_never_sleeps_turns_otherwise: STEERED, "wait 900|key Left|wait 2000|close", "left(30)" => "left(40)", 1, "differ";

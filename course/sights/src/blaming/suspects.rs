@@ -199,7 +199,9 @@ impl<'b, 'a> Case<'b, 'a> {
         let unshown = other.unshown(mark);
         let account = if let Some(call) = unshown.or_else(|| other.coming(mark)) {
             Account::with_lead("does not show that yet", "It comes from", call)
-        } else if let Some(call) = nearest(&|twin| line_of(twin) == line_of(mark)) {
+        } else if let Some(call) =
+            nearest(&|twin| twin.role == mark.role && line_of(twin) == line_of(mark))
+        {
             Account::with_lead("does not show that", "The others like it come from", call)
         } else {
             let call = nearest(&|twin| !matches!(twin.role, Role::Turtle | Role::Window));

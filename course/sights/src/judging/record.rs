@@ -207,7 +207,7 @@ impl<'a> Reader<'a> {
             Entry::Callers(callers) => self.callers = callers,
             &Entry::View(window, view) => {
                 self.opened = self.opened.max(window);
-                self.edit((window, 0), 0, self.now.call, Content::Window(view));
+                self.edit((window, 0), 0, self.now.call.max(1), Content::Window(view));
             }
             &Entry::TurtleWindow(window) => {
                 record.turtle_windows.insert(window);

@@ -15,6 +15,8 @@ use crate::running::run::{Ending, Run};
 /// An endless program is stopped by the clock, and a translation that calls `update` more often
 /// has got less far by then. It may lag by this share of the time.
 const LAG: f64 = 0.2;
+/// A single sight may be late by that share too, but by no more than this.
+const SLACK_MILLISECONDS: f64 = 100.0;
 
 /// One program at the sight that differs.
 pub struct Moment<'a> {
@@ -219,7 +221,8 @@ impl<'a> Timeline<'a> {
             closing.milliseconds,
         ]
         .map(|milliseconds| milliseconds as f64);
-        let due = own_last + (other_next - other_last) * (1.0 + LAG);
+        let pause = other_next - other_last;
+        let due = own_last + pause + (pause * LAG).min(SLACK_MILLISECONDS);
         due >= closed && other_next >= closed * (1.0 - LAG)
     }
 

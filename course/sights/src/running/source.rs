@@ -71,8 +71,7 @@ impl Sources {
     pub fn code(&self) -> impl Iterator<Item = &str> {
         self.0.iter().flat_map(|(name, text)| {
             let comment = if is_rust(name.as_ref()) { "//" } else { "# " };
-            let lines = text.lines().filter(|line| !line.trim_start().starts_with('#'));
-            lines.map(move |line| line.split_once(comment).map_or(line, |(code, _)| code))
+            text.lines().map(move |line| line.split_once(comment).map_or(line, |(code, _)| code))
         })
     }
 
