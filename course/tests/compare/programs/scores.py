@@ -1,4 +1,4 @@
-"""Reads the terminal, prints, and ends with an error of its own."""
+"""Reads the terminal, and prints."""
 
 from graphics import GraphWin, Point, Rectangle
 

@@ -20,6 +20,8 @@ const UNWATCHED: Duration = Duration::from_secs(1);
 const WATCHED: Duration = Duration::from_secs(10);
 /// A script's clock stands still in a loop that never sleeps, so calls are counted too.
 const MAX_UNSEEN_CALLS: u32 = 5_000_000;
+/// The same for a program that is being compared, whose calls may come from Python and be slow.
+const MAX_RECORDED_CALLS: u32 = 20_000;
 
 /// What a program knows of its window's closing.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -97,7 +99,8 @@ impl Canvas {
     fn goes_on_unseen(&self, limit: Duration) -> bool {
         let (since, calls) = self.closing().unseen.get().unwrap_or((now(), 0));
         self.closing().unseen.set(Some((since, calls + 1)));
-        now().saturating_sub(since) < limit && calls < MAX_UNSEEN_CALLS
+        let most = if record::is_on() { MAX_RECORDED_CALLS } else { MAX_UNSEEN_CALLS };
+        now().saturating_sub(since) < limit && calls < most
     }
 
     /// Ends the callback, or else the program. `doing` says what needed the window.
