@@ -150,28 +150,33 @@ impl<'a> Timeline<'a> {
             && (!has_asked || python.inputs == rust.inputs)
     }
 
-    /// Rust's record has several frames for each of Python's glimpses, and one of them must match.
+    /// Rust's record has several frames for each of Python's glimpses. This goes on to one that
+    /// matches, or else to the one that should have.
     fn pass_rusts_glimpses(&mut self) {
-        let is_glimpse = |screen: &Screen| matches!(screen.sight().doing, Doing::Drawing(_));
-        let first = self.next.rust.index;
-        while is_glimpse(&self.next.rust) {
-            if is_glimpse(&self.next.python) {
-                if self.likeness(self.next.map(|it| it)) >= Likeness::Near {
-                    return;
-                }
-                if self.next.rust.sight().glimpses > self.next.python.sight().glimpses + 1 {
-                    // None does, so the report shows the frame that should have.
-                    let (record, wanted) =
-                        (self.next.rust.record, self.next.python.sight().glimpses);
-                    let is_it = |&index: &usize| record.sights[index].glimpses >= wanted;
-                    let last = self.next.rust.index;
-                    return self.next.rust =
-                        Screen::at(record, (first..last).find(is_it).unwrap_or(last));
-                }
-            } else if self.next.rust.sight().glimpses > self.next.python.sight().glimpses + 1 {
-                return;
-            }
-            self.next.rust.advance_to(self.next.rust.index + 1);
+        let frames = |sight: &Sight| {
+            if let Doing::Drawing(frames) = sight.doing { Some(frames as i64) } else { None }
+        };
+        let (python, first) = (self.next.python.sight(), self.next.rust.index);
+        let sights = &self.next.rust.record.sights;
+        let is_near =
+            |sight: &&Sight| frames(sight).is_some() && sight.glimpses <= python.glimpses + 1;
+        let mut indices = Vec::from_iter(
+            (first..).zip(sights[first..].iter().take_while(is_near)).map(|it| it.0),
+        );
+        let Some(wanted) = frames(python) else {
+            return self.next.rust.advance_to(first + indices.len());
+        };
+        // Rust is most likely to be as many frames ahead as it was at the last glimpse.
+        let last = self.agreed.map(|screen| frames(screen.sight()));
+        let ahead = last.rust.zip(last.python).map_or(0, |(rust, python)| rust - python);
+        indices.sort_by_key(|&index| frames(&sights[index]).map(|it| it.abs_diff(wanted + ahead)));
+        let matches = |&&index: &&usize| {
+            let mut rust = self.next.rust.clone();
+            rust.advance_to(index);
+            self.likeness(Pair { python: &self.next.python, rust: &rust }) >= Likeness::Near
+        };
+        if let Some(&index) = indices.iter().find(matches).or(indices.first()) {
+            self.next.rust.advance_to(index);
         }
     }
 
