@@ -41,26 +41,19 @@ def take_over(folder: str) -> str:
         Folders.top = os.environ["TMPDIR"] = above[-1]
         os.chdir(folder)
     _watch_open()
-    _watch(os, "stat access chdir", reading)
-    _watch(os.path, "exists lexists isfile isdir", reading)
+    _watch(os, "stat access chdir", _fetch)
+    _watch(os.path, "exists lexists isfile isdir", _fetch)
     _watch(os, "listdir scandir", _listing)
     _watch(os, "mkdir rmdir remove unlink rename replace truncate", _changing)
     return folder
 
 
 def reading(name: Any) -> str:
-    """Notes that the program needs a file. Returns a path that holds in the host's folder too."""
-    path = os.path.abspath(os.fsdecode(name))
-    if path not in _seen and "<" not in path and (real := _in_users_folder(path)):
+    """Notes that the program reads a file. Returns a path that holds in the host's folder too."""
+    path = _fetch(name)
+    if path not in _seen and not _in_users_folder(path):
         _seen.add(path)
-        reading(os.path.dirname(path))
-        pipe.send({"Read": os.path.relpath(path, Folders.program)})
-        with suppress(OSError, ValueError):
-            if os.path.isdir(real):
-                mkdir(path)
-            elif os.path.isfile(real) and not os.path.exists(path):
-                with io.FileIO(path, "x") as file:
-                    file.write(sources.read(real))
+        pipe.send({"Read": path})
     return path
 
 
@@ -69,7 +62,7 @@ def writing(name: Any, appends: bool = False) -> str:
     path = os.path.abspath(os.fsdecode(name))
     if Folders.top and not _in_users_folder(path) and name != os.devnull:
         ending.refuse(f"it would change {path}. Keep that file beside the program")
-    reading(os.path.dirname(path))
+    _fetch(os.path.dirname(path))
     if not appends:
         _seen.add(path)
     return path
@@ -83,6 +76,22 @@ def importing(folder: str, name: str) -> list[str]:
         importlib.invalidate_caches()
     files = [os.path.join(it, "__init__.py") if it == name else it for it in found]
     return [reading(os.path.join(folder, file)) for file in files]
+
+
+def _fetch(name: Any) -> str:
+    """Makes a path in the copy lead to what it leads to in the user's folder."""
+    path = os.path.abspath(os.fsdecode(name))
+    if path not in _seen and "<" not in path and (real := _in_users_folder(path)):
+        _seen.add(path)
+        _fetch(os.path.dirname(path))
+        pipe.send({"Read": os.path.relpath(path, Folders.program)})
+        with suppress(OSError, ValueError):
+            if os.path.isdir(real):
+                mkdir(path)
+            elif os.path.isfile(real) and not os.path.exists(path):
+                with io.FileIO(path, "x") as file:
+                    file.write(sources.read(real))
+    return path
 
 
 def _in_users_folder(path: str) -> str | None:
@@ -100,14 +109,14 @@ def _entries(folder: str) -> list[str]:
 
 def _listing(name: Any) -> None:
     _seen.discard(os.path.abspath(name))
-    folder = reading(name)
+    folder = _fetch(name)
     for entry in _entries(folder):
         if not PRIVATE.search(entry):
             reading(os.path.join(folder, entry))
 
 
 def _changing(name: Any) -> None:
-    writing(reading(name))
+    writing(_fetch(name))
 
 
 def _watch(module: Any, names: str, note: Callable[[Any], object]) -> None:

@@ -48,21 +48,16 @@ pub fn run(Args { program, other, options, out }: Args) -> Result<ExitCode> {
     let mut agreements = Vec::new();
     for (played, verdict) in verdicts {
         match verdict {
-            Verdict::Same(agreement) if played.flaw.is_none() => {
-                agreements.push((played, agreement))
-            }
-            Verdict::Same(_) => {}
+            Verdict::Same(_) if played.flaw.is_some() => {}
+            Verdict::Same(agreement) => agreements.push((played, agreement)),
             Verdict::Different(difference) => {
                 let report = different(&original, played, &difference, &folder);
                 return Ok(say(&report.with_context(unwritable)?, 1));
             }
         }
     }
-    ensure!(
-        !agreements.is_empty(),
-        "{}\nUp to there, the two show the same.",
-        original.first_problem()
-    );
+    let problem = original.first_problem().unwrap_or_default();
+    ensure!(!agreements.is_empty(), "{problem}\nUp to there, the two show the same.");
     Ok(say(&[same(&agreements), original.remarks()].concat(), 0))
 }
 
@@ -108,7 +103,7 @@ fn same(agreements: &[(&Played, Agreement)]) -> Vec<String> {
 
 fn different(
     original: &Original,
-    Played { play, is_made_up, flaw, .. }: &Played,
+    played @ Played { play, is_made_up, flaw, .. }: &Played,
     difference: &Difference,
     folder: &Out,
 ) -> Result<Vec<String>> {
@@ -118,17 +113,13 @@ fn different(
     report.extend(flaw.iter().map(|flaw| format!("In this play, {}", flaw.problem)));
     if !is_made_up {
         report.push(format!("This is the play {}.", play.name));
-    } else if original.plays.len() > 1 || !play.input.is_empty() || played_input(original)? {
+    } else if original.plays.len() > 1 || !play.input.is_empty() || played.run()?.took_input() {
         let (name, script) = (&play.name, folder.save_play(play)?);
         let script = script.display();
         report.push(format!("This is the play {name}. To play it alone, add `--script {script}`."));
     }
     report.push(format!("See them side by side in {}.", page.display()));
     Ok(report)
-}
-
-fn played_input(original: &Original) -> Result<bool> {
-    Ok(original.plays[0].run()?.took_input())
 }
 
 /// The exit code is the answer, even if no one reads the report to its end.

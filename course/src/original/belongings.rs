@@ -17,9 +17,6 @@ use crate::python::{Conclusion, Outcome, PythonLine};
 /// A copy lies this deep, so that a path such as `../../images` stays inside it.
 const INSIDE: &str = "_/_/_";
 
-/// A variable of the environment, and its value.
-pub type Setting<'a> = (&'a str, &'a str);
-
 #[derive(Clone)]
 pub struct Belongings {
     /// The user's folder that has the program.
@@ -72,7 +69,8 @@ impl Belongings {
         fs::create_dir_all(&inside)?;
         // By this, standins/files.py finds what the copy lacks.
         fs::write(top.join("copy-of.txt"), self.folder.to_string_lossy().as_bytes())?;
-        for (name, file) in &self.files {
+        // A file that is read by its full path stays where it is.
+        for (name, file) in self.files.iter().filter(|(name, _)| name.is_relative()) {
             let copy = inside.join(name);
             if file.is_dir() {
                 fs::create_dir_all(copy)?;
@@ -85,10 +83,11 @@ impl Belongings {
         Ok(inside)
     }
 
-    /// Lends `action` the Python program and a new folder. A run that was killed has no outcome.
+    /// Lends `action` the Python program and a new folder. `settings` go into its environment.
+    /// A run that was killed has no outcome.
     pub fn host<T>(
         &self,
-        settings: &[Setting],
+        settings: &[(&str, &str)],
         action: impl FnOnce(&Subject, &Path) -> io::Result<T>,
     ) -> Result<(T, Option<Outcome>)> {
         let (scratch, outcome) = (TempDir::new()?, TempDir::new()?);

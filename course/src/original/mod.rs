@@ -20,8 +20,6 @@ use self::given::{Options, is_hidden};
 use crate::parallel::{cores, in_parallel};
 use crate::python::{self, Conclusion, MadeUp, PythonLine};
 
-const MADE_UP: &str = "made_up";
-
 pub struct Original {
     pub python: Belongings,
     /// The files that it imports or plainly names.
@@ -80,10 +78,10 @@ impl Original {
         };
         let original = Original { python, named, plays };
         if original.plays.iter().all(|it| !it.can_be_judged()) {
-            bail!(original.first_problem());
+            bail!(original.first_problem().unwrap_or_default());
         }
         repeats::check(&original)?;
-        // What else stops a play, such as a module that is lacking, may be gone next time.
+        // A cause other than the program's own error, such as a missing package, may be gone next time.
         if original.plays.iter().all(Played::can_be_judged) {
             kept::store(&place, &original).ok();
         }
@@ -95,10 +93,8 @@ impl Original {
         self.plays.iter().filter(|it| it.flaw.is_none())
     }
 
-    /// Why there is no sound play.
-    pub fn first_problem(&self) -> String {
-        let flaw = self.plays.iter().find_map(|it| it.flaw.as_ref());
-        flaw.map(|flaw| flaw.problem.clone()).unwrap_or_default()
+    pub fn first_problem(&self) -> Option<String> {
+        self.plays.iter().find_map(|it| Some(it.flaw.as_ref()?.problem.clone()))
     }
 }
 
@@ -162,7 +158,7 @@ fn make_up(
         plays.into_iter().zip(1..).map(move |(play, number)| Play {
             name: match is_alone && prefix.is_empty() {
                 true => given::MAIN.into(),
-                false => format!("{prefix}{MADE_UP}_{number}"),
+                false => format!("{prefix}made_up_{number}"),
             },
             script: format!("seed {}\n{}", play.seed, play.script),
             ..play

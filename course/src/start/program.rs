@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Component, Path, PathBuf};
+use std::path::{Component, Path};
 
 use anyhow::{Context, Result, ensure};
 
@@ -18,8 +18,8 @@ pub const STORED_PLAYS: &str = "tests/original/plays";
 
 /// Plays the program, and keeps what it showed in each play for a step of the crate.
 pub fn files(program: &Path, audience: Audience) -> Result<Started> {
-    let (assignment, is_grader) =
-        (Assignment::Program(program.into()), audience == Audience::Grader);
+    let assignment = Assignment::Program(program.into());
+    let is_grader = audience == Audience::Grader;
     let _supervisor = Supervisor::new()?;
     let original = Original::play(program, &Options::default(), is_grader)?;
     let (mut plays, mut runs) = (Vec::new(), Vec::new());
@@ -30,9 +30,8 @@ pub fn files(program: &Path, audience: Audience) -> Result<Started> {
             runs.push(run);
         }
     }
-    let is_flawless = original.sound_plays().count() == original.plays.len();
-    ensure!(!plays.is_empty() || is_flawless, original.first_problem());
-    ensure!(!plays.is_empty(), "{assignment} shows nothing, so any work would pass");
+    let shows_nothing = format!("{assignment} shows nothing, so any work would pass");
+    ensure!(!plays.is_empty(), original.first_problem().unwrap_or(shows_nothing));
 
     let own = own_files(&original, &plays)?;
     let mut remarks = original.remarks();
@@ -81,23 +80,14 @@ fn steps(assignment: &Assignment, plays: &[&Played]) -> Files {
     files
 }
 
-/// The program, what it imports, names or reads in these plays, and the plays' own files.
+/// The program, what it imports, names or reads in these plays, and the user's plays among them.
 fn own_files(Original { python, named, .. }: &Original, plays: &[&Played]) -> Result<Files> {
-    let mut paths = BTreeSet::from([python.program.clone()]);
-    paths.extend(named.iter().chain(plays.iter().flat_map(|it| &it.files)).cloned());
-    for entry in fs::read_dir(&python.folder)? {
-        let file = entry?.path();
-        let Some(name) = given::play_of(&file, &python.program) else { continue };
-        let name = if name.is_empty() { given::MAIN } else { &name };
-        let is_play = |it: &&Played| !it.is_made_up && !is_hidden(&it.play) && it.play.name == name;
-        paths.extend(
-            plays.iter().any(is_play).then(|| PathBuf::from(file.file_name().unwrap_or_default())),
-        );
-    }
-    paths.retain(|path| python.folder.join(path).exists() && path != Path::new("."));
+    let mut paths = BTreeSet::from_iter(plays.iter().flat_map(|it| &it.files));
+    paths.extend(named.iter().chain([&python.program]));
+    paths.retain(|it| it.is_relative() && python.folder.join(it).exists() && *it != Path::new("."));
 
     let mut files = Files::new();
-    for path in &paths {
+    for &path in &paths {
         let (file, shown) = (python.folder.join(path), path.display());
         let is_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
         if file.is_file() {
@@ -106,6 +96,15 @@ fn own_files(Original { python, named, .. }: &Original, plays: &[&Played]) -> Re
             files.push((path.clone(), bytes));
         } else if is_inside && !paths.iter().any(|it| it.parent() == Some(path)) {
             files.push((path.join(".gitkeep"), Vec::new()));
+        }
+    }
+    for Played { play, .. } in plays.iter().filter(|it| !it.is_made_up && !is_hidden(&it.play)) {
+        let name = if play.name == given::MAIN { String::new() } else { format!("{}.", play.name) };
+        for (ending, text) in [("script", &play.script), ("input", &play.input)] {
+            let path = python.program.with_extension(format!("{name}{ending}"));
+            if !text.is_empty() && !paths.contains(&path) {
+                files.push((path, text.clone().into()));
+            }
         }
     }
     Ok(files)

@@ -51,8 +51,9 @@ impl<'a> Earlier<'a> {
             let copy = stored.strip_prefix(STORED_PYTHON)?;
             ours.extend((read(copy) == read(&stored)).then(|| copy.into()));
         }
-        let stale =
-            Vec::from_iter(ours.iter().filter(|old| files.iter().all(|new| new.0 != **old)));
+        for stale in ours.iter().filter(|old| files.iter().all(|new| new.0 != **old)) {
+            fs::remove_file(self.dir.join(stale))?;
+        }
 
         // A library's file that is right is not touched, or cargo would build it again.
         files.retain(|(path, bytes)| read(path).as_ref() != Some(bytes));
@@ -60,7 +61,6 @@ impl<'a> Earlier<'a> {
             .into_iter()
             .partition(|(path, _)| ours.contains(path) || !self.dir.join(path).exists());
         write(&new, self.dir)?;
-        stale.iter().try_for_each(|path| fs::remove_file(self.dir.join(path)))?;
         let left = left.iter().filter(|(path, _)| self.dir.join(STORED_PYTHON).join(path).exists());
         Ok(left.map(|(path, _)| format!("Left {} as you changed it.", path.display())).collect())
     }

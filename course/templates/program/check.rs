@@ -29,7 +29,8 @@ fn judge(step: &Step, name: &str, seed: i64) -> io::Result<Check> {
         command.current_dir(inside);
         Ok(command)
     };
-    let roots = Vec::from_iter(graded.clone().into_iter().chain([env::current_dir()?]));
+    let mut roots = Vec::from_iter(graded.clone());
+    roots.extend([env::current_dir()?, env!("CARGO_MANIFEST_DIR").into()]);
     let subject = Subject { prepare: &prepare, roots: &roots, guard: |_| None };
     let scratch = step.folder().join("run");
     fs::create_dir(&scratch)?;

@@ -74,7 +74,14 @@ fn starting_again_renews_the_plays_and_nothing_of_the_users() {
     let pair = Pair::new("again", "print(input(), open('best.txt').read())").file("best.txt", "1");
     let pair = pair.file("game.old.input", "a\n");
     pair.start().ends_with(0);
-    let own = ["src/main.rs", "README.md", "Cargo.toml", "notes.txt", "best.txt", "tests/mine.rs"];
+    let own = [
+        "src/main.rs",
+        "README.md",
+        "Cargo.toml",
+        "notes.txt",
+        "best.txt",
+        "tests/original/plays/mine.script",
+    ];
     let pair = own.iter().fold(pair, |pair, file| pair.file(&format!("crate/{file}"), "mine"));
     // The first release kept its one play in this file.
     let pair =

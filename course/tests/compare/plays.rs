@@ -113,6 +113,11 @@ print(words.FIRST, open('a' + '.txt').read(), os.path.exists('b.txt'), sorted(os
         pair = pair.file(file, contents);
         pair.against_python(&format!("print({printed:?})")).ends_with(0);
     }
+    let python = format!("print(open({:?}).read())", pair.folder.join("a.txt"));
+    for number in ["6", "7"] {
+        pair = pair.file("game.py", &python).file("a.txt", number);
+        pair.against_python(&format!("print({number})")).ends_with(0);
+    }
 }
 
 #[test]
