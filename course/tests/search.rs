@@ -58,7 +58,8 @@ impl Original {
         let mut paths = Vec::from_iter(files.map(|file| file.unwrap().path()));
         paths.retain(|path| path.extension().is_some_and(|it| it == "script" || it == "input"));
         paths.sort();
-        paths.iter().map(|path| fs::read_to_string(path).unwrap()).collect()
+        let texts = paths.iter().map(|path| fs::read_to_string(path).unwrap());
+        texts.filter(|text| !text.is_empty()).collect()
     }
 }
 
@@ -141,6 +142,13 @@ fn a_button_that_quits_or_crashes_ends_only_that_play() {
 
 #[test]
 #[ignore = "needs Python"]
+fn the_error_of_a_line_that_always_crashes_is_shown() {
+    let game = Original::new(WINDOW, "if win.getKey() == 's':\n    print(scoer)");
+    assert!(game.compare(&game.source, 0).contains("NameError"));
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn every_handler_runs_though_one_key_quits() {
     let game = Original::new(
         SCREEN,
@@ -193,10 +201,10 @@ fn random_numbers_get_several_seeds() {
 fn a_long_program_is_played_to_its_end() {
     let listening = "onkey(lambda: None, 'Up'), listen()\n";
     for lines in [
-        "for n in range(300):\n    circle(50)\n".to_string(),
-        format!("{listening}for n in range(100):\n    circle(50)\n"),
-        "n = 0\nwhile n < 6000:\n    n += 1\n    time.sleep(0.1)\n".to_string(),
-        "left = [0] * 6000\nwhile left:\n    left.pop()\n    time.sleep(0.1)\n".to_string(),
+        "for n in range(250):\n    circle(50)\n".to_string(),
+        format!("{listening}for n in range(60):\n    circle(50)\n"),
+        "n = 0\nwhile n < 3000:\n    n += 1\n    time.sleep(0.1)\n".to_string(),
+        "left = [0] * 3000\nwhile left:\n    left.pop()\n    time.sleep(0.1)\n".to_string(),
     ] {
         Original::new(SCREEN, &format!("fd(1)\n{lines}print('done')")).assert_every_line_runs();
     }

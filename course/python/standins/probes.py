@@ -103,10 +103,10 @@ def _is_in_for(frame: FrameType | None) -> bool:
 def _watched(line: Line, operand: ast.expr, op: ast.cmpop | None) -> ast.expr:
     """Has an operand compared with the one before it, to tell how near the other result was."""
     number, test, times = len(_operands), _TESTS.get(type(op)), 0
-    nearest = [math.inf, math.inf]
+    nearest, flips, last = [math.inf, math.inf], 0, None
 
     def watch(value: Any) -> Any:
-        nonlocal times
+        nonlocal times, flips, last
         right = _values[number] = value if type(value) in (int, float, str) else _point(value)
         if (times := times + 1) > _MOST_LOOKS:
             _operands[number], _values[number] = lambda value: value, None
@@ -116,10 +116,15 @@ def _watched(line: Line, operand: ast.expr, op: ast.cmpop | None) -> ast.expr:
                 gap = float(left != right if type(left) is str else abs(left - right))
             except (TypeError, OverflowError):
                 return value
+            # What has flipped and flipped back is a new goal, so that a snake eats more than once.
+            if result != last and flips < 6:
+                flips, last = flips + 1, result
+                if flips % 2:
+                    nearest[:] = math.inf, math.inf
             if gap < 0.97 * nearest[result] or (times < 30 and gap < math.inf):
                 nearest[result] = min(nearest[result], gap)
                 texts = [str(side)[:20].removesuffix(".0") for side in (left, right)]
-                pipe.send({"Compared": (line, number, result, gap, texts)})
+                pipe.send({"Compared": (line, 3 * number + (flips - 1) // 2, result, gap, texts)})
         return value
 
     _operands.append(watch)

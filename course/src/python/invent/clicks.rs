@@ -78,6 +78,10 @@ impl Clicks {
         mem::take(&mut self.was_polled) || self.has_handler || is_bound
     }
 
+    pub fn is_inside(&self, at: Pixel, program: &Program) -> bool {
+        View { program, clicks: self }.inside(at).is_some()
+    }
+
     /// Whether a click would now end the program. It says so only once.
     pub fn take_exit(&mut self) -> bool {
         mem::take(&mut self.exits_on_click)

@@ -151,7 +151,9 @@ impl Inventor {
         let is_blocked = self.calls.last().is_some_and(Option::is_some) && self.timers.is_empty();
         let is_taken = |planned: &Move| match planned.gesture {
             Gesture::Pause => true,
-            Gesture::Click(..) | Gesture::Drag(..) => clicks,
+            Gesture::Click(at, _) | Gesture::Drag(_, at) => {
+                clicks && self.clicks.is_inside(at, program)
+            }
             Gesture::Key(_) | Gesture::Hold(_) => keys,
             Gesture::Cancel | Gesture::Type(Field::Dialog, _) => dialog.is_some(),
             Gesture::Type(field, _) => field == Field::Entry && (keys || clicks),
@@ -228,9 +230,9 @@ impl Inventor {
         self.trial.fate = match notes.end {
             Some(End::Finished(_) | End::Closed) => Fate::Sound,
             Some(End::OutOfInput(_)) => Fate::Endless,
-            Some(End::Error(..) | End::NotComparable(..)) => Fate::Crashed,
-            Some(End::GivenUp) | None if self.progress.is_circling => Fate::Endless,
-            Some(End::GivenUp) | None => Fate::TooLong,
+            Some(End::GivenUp) if self.progress.is_circling => Fate::Endless,
+            Some(End::Error(..)) => Fate::Crashed,
+            _ => Fate::Stopped,
         };
         // A last `win.close()` is a statement and a call, and then comes the end.
         self.trial.heeds_input |= self.reactions > Some(3);

@@ -88,8 +88,9 @@ pub enum Fate {
     /// It was in an endless loop that no script can interrupt, or that reads the terminal.
     Endless,
     Crashed,
+    /// It took too much effort, or did something that cannot be compared.
     #[default]
-    TooLong,
+    Stopped,
 }
 
 #[derive(Default, Deserialize, Serialize)]
@@ -136,6 +137,13 @@ impl Move {
 impl Trial {
     pub fn can_be_kept(&self) -> bool {
         self.fate <= Fate::Endless
+    }
+
+    /// Whether any translation can be expected to follow it. `eval` takes `3,4` for a number too.
+    pub fn is_plain(&self) -> bool {
+        let is_list =
+            |it: &Move| matches!(&it.gesture, Gesture::Type(_, text) if text.contains(','));
+        self.fate == Fate::Sound && !self.moves.iter().any(is_list)
     }
 
     pub fn play(&self) -> sights::Play {

@@ -11,7 +11,7 @@ use crate::python::messages::{At, Source};
 
 const PLAIN: [&str; 6] = ["Blue sky", "apple", "Two Small words", "Zebra", "e", "level"];
 /// Programs take apart what is typed in many ways, and may refuse all of these.
-const ODD: [&str; 9] = ["", "0", "1", "-3", "3,4", "2 5", "3, 4, 5", "x", "12/25/2020"];
+const ODD: [&str; 8] = ["", "0", "1", "-3", "3,4", "2 5", "3, 4, 5", "12/25/2020"];
 
 #[derive(Default)]
 pub struct Words {

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::python::invent::trial::{Fate, Goal, Trial};
+use crate::python::messages::At;
 
 const MOST_PLAYS: usize = 8;
 /// This many are kept even if they reach nothing more, since they still show other things.
@@ -12,7 +13,7 @@ const EFFORT_IN_ALL: u64 = 150_000;
 /// What a further play must add. That is less than another key is worth.
 const LEAST_GAIN: f64 = 10.0;
 
-/// If no trial is sound, it is the one that went least wrong.
+/// The last one may go wrong, so that the user gets to see why some line or every line is unchecked.
 pub fn choose(trials: &[Trial]) -> Vec<&Trial> {
     let (mut kept, mut best) = (Vec::<&Trial>::new(), BTreeMap::<&Goal, f64>::new());
     let mut left = Vec::from_iter(trials.iter().filter(|trial| trial.can_be_kept()));
@@ -28,12 +29,15 @@ pub fn choose(trials: &[Trial]) -> Vec<&Trial> {
             goals.any(|goal| matches!(goal, Goal::Mark(..)) && !best.contains_key(goal))
         };
         let is_welcome = |trial: &Trial| {
-            (trial.fate == Fate::Sound && spent + trial.effort <= EFFORT_IN_ALL)
+            (trial.is_plain() && spent + trial.effort <= EFFORT_IN_ALL)
                 && (kept.len() < LEAST_PLAYS || gain(trial) >= LEAST_GAIN)
         };
         left.retain(|trial| is_needed(trial) || is_welcome(trial));
         let value = |trial: &Trial| (1.0 + gain(trial)) / (EFFORT_IN_ALL + trial.effort) as f64;
-        let Some(&next) = left.iter().max_by(|a, b| value(a).total_cmp(&value(b))) else { break };
+        let order = |a: &&Trial, b: &&Trial| {
+            a.is_plain().cmp(&b.is_plain()).then(value(a).total_cmp(&value(b)))
+        };
+        let Some(next) = left.iter().copied().max_by(order) else { break };
         for (goal, reach) in &next.goals {
             best.entry(goal).and_modify(|it| *it = it.max(reach.worth)).or_insert(reach.worth);
         }
@@ -41,6 +45,14 @@ pub fn choose(trials: &[Trial]) -> Vec<&Trial> {
         left.retain(|trial| trial.play() != play);
         kept.push(next);
     }
-    let least_wrong = trials.iter().min_by_key(|trial| trial.fate);
-    if kept.is_empty() { least_wrong.into_iter().collect() } else { kept }
+    let is_unchecked = |line: &At| kept.iter().all(|trial| trial.never_ran.contains(line));
+    let tells_more = |trial: &&Trial| match kept.first() {
+        Some(first) => {
+            trial.fate == Fate::Crashed
+                && first.never_ran.difference(&trial.never_ran).any(is_unchecked)
+        }
+        None => true,
+    };
+    kept.extend(trials.iter().filter(tells_more).min_by_key(|trial| trial.fate));
+    kept
 }

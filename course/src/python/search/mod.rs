@@ -46,7 +46,7 @@ pub struct MadeUp {
 /// `copy` fills an empty folder with what the program uses, and returns the path of the program in it.
 /// `given` are the user's own plays, but for the hidden ones. `tick` is told how much of how much is done.
 ///
-/// The plays have no names. If the Python crashes in all and none is given, one of them is returned.
+/// The plays have no names. The Python may crash in the last shared one, if no other gets as far.
 pub fn make_up_plays(
     copy: Copier,
     given: &[Play],
@@ -57,15 +57,17 @@ pub fn make_up_plays(
     let total = BUDGET * (1 + u64::from(wants_held_back));
     let corpus = search(copy, seed, given, &|spent| tick(spent, total))?;
     let mut shared = choice::choose(&corpus.trials);
-    shared.retain(|trial| given.is_empty() || (corpus.can_vary() && trial.can_be_kept()));
+    if !given.is_empty() && !(corpus.can_vary() && shared[0].can_be_kept()) {
+        shared.clear();
+    }
     let shared = Vec::from_iter(shared.into_iter().map(Trial::play));
 
     let mut held_back = Vec::new();
     if wants_held_back && corpus.can_vary() {
         let seed = seed.wrapping_add(SEEDS);
         let corpus = search(copy, seed, given, &|spent| tick(BUDGET + spent, total))?;
-        let sound = choice::choose(&corpus.trials).into_iter().filter(|it| it.can_be_kept());
-        held_back.extend(sound.map(Trial::play).filter(|play| !shared.contains(play)));
+        let chosen = choice::choose(&corpus.trials).into_iter();
+        held_back.extend(chosen.filter(|trial| trial.can_be_kept()).map(Trial::play));
     }
     Ok(MadeUp { shared, held_back })
 }
@@ -84,7 +86,7 @@ fn search(copy: Copier, seed: i64, given: &[Play], tick: &dyn Fn(u64)) -> Result
         try_out(copy, &first, python.as_deref())
     };
     let mut first = try_first(&plain)?;
-    if first.fate == Fate::TooLong && first.moves.len() > 1 {
+    if first.fate == Fate::Stopped && first.moves.len() > 1 {
         plain.is_cut_short = true;
         first = try_first(&plain)?;
     }

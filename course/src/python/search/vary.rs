@@ -30,7 +30,7 @@ pub fn vary(moves: &[Move], reach: Reach, dice: &mut Rng) -> Vec<Move> {
 /// Makes the last of these moves a little otherwise, or at another time.
 fn alter(moves: &mut [Move], dice: &mut Rng) {
     let reach = 4 << dice.u8(..6);
-    let mut nudged = |pixel: f64| (pixel + f64::from(dice.i32(-reach..=reach))).max(0.0);
+    let mut nudged = |number: f64| number + f64::from(dice.i32(-reach..=reach));
     let Some(Move { gesture, rivals, .. }) = moves.last_mut() else { return };
     match gesture {
         Gesture::Click((x, y), _) | Gesture::Drag(_, (x, y)) => (*x, *y) = (nudged(*x), nudged(*y)),
