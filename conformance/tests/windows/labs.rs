@@ -5,17 +5,17 @@ use std::fs::{self, File};
 use std::process::Command;
 
 use conformance::color::*;
-use conformance::{program, scratch};
+use conformance::program;
 use graphics::testing::Picture;
 
 use crate::desk::Desk;
-use crate::screen::until;
+use crate::screen::{scratch, until};
 
 const TURTLE_TITLE: &str = "Python Turtle Graphics";
 
 /// The picture that a program draws with no window, given `script` and `typed` on its terminal.
 fn scripted(mut command: Command, script: &str, typed: &str) -> Picture {
-    let folder = scratch(env!("CARGO_TARGET_TMPDIR"), "scripted");
+    let folder = scratch("scripted");
     let [script_file, typed_file, picture] =
         ["script", "typed", "last.png"].map(|name| folder.join(name));
     fs::write(&script_file, script).unwrap();

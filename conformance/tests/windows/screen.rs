@@ -39,6 +39,12 @@ pub fn is_wine() -> bool {
     windows_programs().is_some()
 }
 
+/// An empty folder for this test, which may be running under Wine too at the same time.
+pub fn scratch(name: &str) -> PathBuf {
+    let name = if is_wine() { &format!("wine-{name}") } else { name };
+    conformance::scratch(env!("CARGO_TARGET_TMPDIR"), name)
+}
+
 #[track_caller]
 pub fn until<T>(what: &str, mut look: impl FnMut() -> Option<T>) -> T {
     let start = Instant::now();
@@ -71,8 +77,7 @@ impl Screen {
             .next()
             .expect("a display number")
             .unwrap();
-        let (display, folder) =
-            (format!(":{number}"), conformance::scratch(env!("CARGO_TARGET_TMPDIR"), "desk"));
+        let (display, folder) = (format!(":{number}"), scratch("desk"));
         // A window that opens while openbox is starting may never be shown.
         let started = folder.join("started");
         // With its usual bindings openbox holds each click back, while the pointer moves on,
