@@ -110,7 +110,7 @@ reports! {
     sleep_is_too_long:
         "from turtle import *; import time|penup(); tracer(0); onkey(lambda: left(90), 'Up'); listen()|while True:|    forward(5); update()|    time.sleep(0.1)", "wait 1000|key Up|wait 1000|close",
         r#"use turtle::*; pub fn main() { penup(); tracer(0); onkey(|| left(90), "Up"); listen(); ¶ loop { forward(5); update(); ¶ sleep(0.2); } }"#,
-        "for 0.101 s\n    game.py:5", "for 0.201 s", "long.rs:3";
+        "for 0.1 s\n    game.py:5", "for 0.2 s", "long.rs:3";
     a_wrong_move_is_not_blamed_on_a_sleep:
         "from turtle import *; import time|penup(); tracer(0)|for step in [5, 5, 5, 9]:|    forward(step); update(); time.sleep(0.1)", "",
         "use turtle::*; pub fn main() { penup(); tracer(0); for step in [5, 5, 5, 30] { forward(step); update(); sleep(0.2); } }",

@@ -46,6 +46,8 @@ const SAVING: &str =
 verdicts! {
     thin_line_of_another_width: RING, "", "pensize(3)" => "pensize(2)", 1, "width 3";
     thick_line_of_another_width: "from turtle import *|pensize(20)|forward(90)", "", "20" => "22", 1, "width 22";
+    half_moves_in_a_dense_drawing: "from turtle import *|tracer(0)|for n in range(200): forward(n / 16); left(59); update()", "",
+        "forward(n / 16)" => "forward(n / 32); forward(n / 32)", 0, "the same";
     line_a_pixel_off: RING, "", "circle(60)" => "teleport(1, 1); circle(60)", 0, "the same";
     circle_a_pixel_larger: BULLET, "", "1.5" => "2", 0, "the same";
     tiny_shape_of_another_fill: BULLET, "", "'black'" => "''", 1, "fill none";

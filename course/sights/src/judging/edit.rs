@@ -5,7 +5,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use graphics::canvas::record::{CallNumber, Encoded};
-use graphics::canvas::{Bitmap, Item, Label, SharedBitmap, View};
+use graphics::canvas::{Bitmap, Item, Label, SharedBitmap, View, Xy};
 
 use super::picture::Area;
 use super::text::with_plain_floats;
@@ -95,7 +95,8 @@ impl Edit<'_> {
         })
     }
 
-    /// One of its parts, with an image's pixels, and with floats in the spelling that is compared.
+    /// One of its parts as it is compared: an image with its pixels, a text with plain floats, and
+    /// a line with only its corners.
     pub fn paintable(&self, part: &Item) -> Item {
         match (part, &self.image) {
             (Item::Image(center, _), Some(image)) => Item::Image(*center, image.bitmap()),
@@ -104,9 +105,27 @@ impl Edit<'_> {
                 let text = with_plain_floats(&label.text);
                 Item::Text(Box::new(Label::new(&text, at, anchor, font, color)))
             }
+            (Item::Line(points, color, width, cap), _) => {
+                Item::Line(corners(points), *color, *width, *cap)
+            }
             _ => part.clone(),
         }
     }
+}
+
+/// Two half moves then paint the same pixels as one whole move.
+fn corners(points: &[Xy]) -> Vec<Xy> {
+    let mut corners: Vec<Xy> = Vec::new();
+    for &c in points {
+        if let [.., a, b] = corners[..] {
+            let length = |from: Xy, to: Xy| (to.0 - from.0).hypot(to.1 - from.1);
+            if length(a, b) + length(b, c) - length(a, c) < 1e-7 {
+                corners.pop();
+            }
+        }
+        corners.push(c);
+    }
+    corners
 }
 
 fn ungrouped(item: Item) -> Vec<Item> {

@@ -13,10 +13,10 @@ use crate::pair::{LANGUAGES, Pair};
 use crate::running::run::{Ending, Run};
 
 /// An endless program is stopped by the clock, and a translation that calls `update` more often
-/// has got less far by then. It may lag by this share of the time.
-const LAG: f64 = 0.2;
+/// has got less far by then. It may lag by one part in this many of the time.
+const LAG: u64 = 5;
 /// A single sight may be late by that share too, but by no more than this.
-const SLACK_MILLISECONDS: f64 = 100.0;
+const SLACK_MILLISECONDS: u64 = 100;
 
 /// One program at the sight that differs.
 pub struct Moment<'a> {
@@ -219,16 +219,14 @@ impl<'a> Timeline<'a> {
         if let Doing::Drawing(_) = closing.doing {
             return other.glimpses >= own.glimpses;
         }
-        let [own_last, other_last, other_next, closed] = [
-            self.agreed[side].sight().milliseconds,
-            self.agreed[side.other()].sight().milliseconds,
-            other.milliseconds,
-            closing.milliseconds,
-        ]
-        .map(|milliseconds| milliseconds as f64);
-        let pause = other_next - other_last;
-        let due = own_last + pause + (pause * LAG).min(SLACK_MILLISECONDS);
-        due >= closed && other_next >= closed * (1.0 - LAG)
+        let Some(indices) = self.agreements.last() else { return false };
+        let last = Pair::from_fn(|side| &self.next[side].record.sights[indices[side]]);
+        let pause = other.milliseconds.saturating_sub(last[side.other()].milliseconds);
+        // An input comes at the same time for both.
+        let follows_input = other.inputs > last[side.other()].inputs;
+        let slack = if follows_input { 0 } else { (pause / LAG).min(SLACK_MILLISECONDS) };
+        let (due, closed) = (last[side].milliseconds + pause + slack, closing.milliseconds);
+        due >= closed && other.milliseconds >= closed - closed / LAG
     }
 
     /// What the Python shows as it breaks off is no sight, but what it has printed must be right.

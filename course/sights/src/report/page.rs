@@ -58,12 +58,10 @@ impl Illustration {
                 ((low.0.min(x), low.1.min(y)), (high.0.max(x), high.1.max(y)))
             });
         let inputs = record.inputs[..sight.inputs].iter().map(|taken| {
-            format!(
-                "{} {} ({})",
-                kind(taken.input),
-                detail(taken.input),
-                seconds(taken.milliseconds)
-            )
+            let time = Some(taken.milliseconds)
+                .filter(|&time| time > 0)
+                .map(|time| format!(", after {}", seconds(time)));
+            format!("{} {}{}", kind(taken.input), detail(taken.input), time.unwrap_or_default())
         });
         let printed = moments.map(|Moment { screen, .. }| {
             let lines = Vec::from_iter(screen.record.printed[..screen.sight().printed.end].lines());
