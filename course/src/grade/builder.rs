@@ -13,6 +13,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use super::messages::{Messages, Refusal};
 use super::source::{self, LIB, Sources};
 use crate::disk::{self, hash};
+use crate::embedded;
 use crate::limits::{self, Limits};
 use crate::start::{self, Files};
 
@@ -21,6 +22,8 @@ const STARTER: Limits = Limits { seconds: 3600, gibibytes: 64 };
 const SUBMISSION: Limits = Limits { seconds: 120, gibibytes: 2 };
 /// A virus scanner holds a new file for about this long.
 const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
+/// All that any assignment has, so that labs and programs share one build of them.
+const LIBRARIES: [&str; 4] = ["graphics", "turtle", "course/sights", "course/steps"];
 /// Where a started crate keeps what a Python program showed.
 const ORIGINAL: &str = "tests/original";
 const PROGRAM: [&str; 2] = ["build", "--bins"];
@@ -71,7 +74,8 @@ impl ListedStep {
 impl Builder {
     pub fn new(package: String, mut started: Files) -> Result<Builder> {
         let cache = disk::cache()?;
-        let home = cache.join(format!("{:016x}", hash(source::under("libraries", &started))));
+        let libraries = LIBRARIES.map(|folder| embedded::files(folder, ""));
+        let home = cache.join(format!("{:016x}", hash(libraries)));
         let scratch = fs::create_dir_all(&home)
             .and_then(|()| tempfile::Builder::new().prefix("run-").tempdir_in(&home))
             .with_context(|| {
