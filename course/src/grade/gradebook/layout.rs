@@ -43,7 +43,8 @@ fn moodle(sheet: &Sheet, heading: Option<&str>) -> Result<Layout> {
     let id = |row: &[String]| Some(participant.captures(row[0].trim())?[1].to_string());
     ensure!(sheet.rows.iter().any(|row| id(row).is_some()), NEITHER);
     let column = only(sheet.columns(heading.unwrap_or("Grade")), heading, sheet.headings.iter())?;
-    let maximum = |row: &[String]| row.get(column + 1).cloned().unwrap_or_default();
+    let maxima = sheet.columns("Maximum Grade").pop().unwrap_or(column + 1);
+    let maximum = |row: &[String]| row.get(maxima).cloned().unwrap_or_default();
     let entrant = |(row, cells): (usize, &Vec<String>)| {
         let id = id(cells).with_context(|| format!("{:?} is not a participant", cells[0]))?;
         let maximum = points(&maximum(cells)).with_context(|| {

@@ -82,6 +82,12 @@ fn a_file_that_has_been_through_excel_gives_the_same() {
 }
 
 #[test]
+fn a_column_that_the_instructor_has_added_is_not_taken_for_the_maximum() {
+    let file = "Identifier,Full name,Grade,Style,Maximum Grade\nParticipant 1,A,,2,10\n";
+    assert_eq!(column(&fill(file, None, &moodle_class()).unwrap().0, 2), ["10"]);
+}
+
+#[test]
 fn a_groups_number_is_not_taken_for_a_students_in_any_language() {
     let class =
         [record("moodle", "Team 1", "2", Some(1)), record("moodle", "Bs-Student D", "4", Some(3))];
