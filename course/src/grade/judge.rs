@@ -36,8 +36,8 @@ pub struct StepResult {
     pub message: String,
     /// The report of a failed play, or nothing.
     pub html: String,
-    /// PNG files, each with its caption.
-    pub pictures: Vec<(&'static str, Vec<u8>)>,
+    /// PNG files.
+    pub pictures: Vec<Vec<u8>>,
 }
 
 impl StepResult {
@@ -118,7 +118,7 @@ impl Judge<'_> {
                 vec![result; self.steps.len()]
             }
         };
-        let is_marked = !may_be_a_slip || results.iter().any(|result| result.credit > 0.0);
+        let is_marked = !may_be_a_slip || results.iter().any(|result| result.outcome == PASSED);
         if !is_marked {
             notes.insert(0, "No step passed, perhaps because of how it was handed in.".into());
             let package = work.other_package.iter();
@@ -148,13 +148,8 @@ impl Judge<'_> {
             }
             _ => bail!("{step} did not reach its end. Run `cargo test` on this work."),
         };
-        let pictures = match (read("wrong.png"), read("expected.png")) {
-            (Some(wrong), Some(expected)) => vec![("Expected", expected), ("Got", wrong)],
-            (Some(wrong), None) => vec![("", wrong)],
-            (None, _) => (1..=MOST_PICTURES)
-                .map_while(|number| Some(("", read(&format!("picture-{number}.png"))?)))
-                .collect(),
-        };
+        let shown = (1..=MOST_PICTURES).map_while(|number| read(&format!("picture-{number}.png")));
+        let pictures = read("wrong.png").map_or_else(|| shown.collect(), |wrong| vec![wrong]);
         Ok(StepResult { pictures, html: read_text("report.html"), ..result })
     }
 }

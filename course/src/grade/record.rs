@@ -155,10 +155,6 @@ impl Record {
         self.marks.map(Marks::percent)
     }
 
-    pub fn marks_in_words(&self) -> String {
-        self.marks.map_or("no mark".into(), |marks| marks.to_string())
-    }
-
     /// For the instructor.
     pub fn note(&self) -> String {
         [&self.notes[..], &self.history].concat().join(" ")

@@ -108,15 +108,10 @@ impl Failure {
         Some(failure.in_short(got).showing(run.pictures.last()))
     }
 
-    /// For wrong work, with a message that is complete as it is.
-    pub fn failed(message: impl Display) -> Failure {
-        Failure::new("failed", message)
-    }
-
     /// For a play that differs from the Python's. It still earns `credit`, a share below 1. Under
     /// `course grade`, `summary` goes into the class's page, and `html` into the student's.
     pub fn of_play(message: impl Display, summary: &str, credit: f64, html: &str) -> Failure {
-        Failure { credit, html: html.into(), ..Failure::failed(message).in_short(summary) }
+        Failure { credit, html: html.into(), ..Failure::new("failed", message).in_short(summary) }
     }
 
     /// For a part of the work that has not been begun.

@@ -48,7 +48,11 @@ impl Lab {
             if !failure.html.is_empty() && A_PLAY_HAS_FAILED.swap(true, Ordering::Relaxed) {
                 println!("{}", failure.summary);
             } else {
-                tell(&step, &failure);
+                println!("{failure}");
+            }
+            let picture = step.folder().join(WRONG_PICTURE);
+            if picture.exists() {
+                println!("Picture:  {}", picture.display());
             }
             // Unlike `panic!`, this does not send the student to a line of the steps.
             panic::resume_unwind(Box::new(()));
@@ -74,16 +78,6 @@ impl Lab {
             |name, default| env::var_os(name).map_or(PathBuf::from(default), PathBuf::from);
         let folder = setting("STEPS_FOLDER", self.folder).join(test_name());
         Step::new(setting("STEPS_PROGRAM", self.program), folder)
-    }
-}
-
-fn tell(step: &Step, failure: &Failure) {
-    println!("{failure}");
-    for (label, name) in [("Picture:", WRONG_PICTURE), ("Wanted:", "expected.png")] {
-        let file = step.folder().join(name);
-        if file.exists() {
-            println!("{label:10}{}", file.display());
-        }
     }
 }
 

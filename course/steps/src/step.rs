@@ -39,7 +39,7 @@ impl Step {
         &self.program
     }
 
-    /// Where the step keeps its files. `wrong.png` and `expected.png` there go with a failure.
+    /// Where the step keeps its files.
     pub fn folder(&self) -> &Path {
         &self.folder
     }

@@ -46,18 +46,21 @@ fn nearer_work_earns_more_and_a_hidden_play_stays_hidden() {
         work("half", "0..8", "0..4"),
         work("empty", "0..8", "0..0"),
         work("copied", "i, size);", "i, if size > 9999 { 3 } else { size });"),
+        work("fixed", "i, size);", "i, 3);"),
         work("image", "win.get_mouse()", missing),
     ]);
     assert!(desk.grade("class").contains("row.py:11"), "the line that never ran is named");
     let rows = desk.rows("grades.csv");
     let percent = |name: &str| rows[name]["percent"].parse::<f64>().unwrap();
     let [right, colour, half, empty] = ["right", "colour", "half", "empty"].map(percent);
-    assert!(right == 100.0 && colour < 100.0 && percent("copied") < 100.0, "{rows:#?}");
+    assert!(right == 100.0 && colour < 100.0, "{rows:#?}");
     assert!(colour > half + 15.0 && half > empty + 15.0, "{colour}, {half}, {empty}");
-    assert_eq!(rows["copied"]["step_1_small"], "passed");
+    for name in ["copied", "fixed"] {
+        assert!(rows[name]["step_1_small"] == "passed" && percent(name) < 100.0, "{rows:#?}");
+    }
 
     let page = desk.page("colour");
-    assert!(page.contains("row.py:7") && page.contains("main.rs:5"), "both lines are named");
+    assert!(page.contains("row.py:8") && page.contains("main.rs:6"), "both lines are named");
     assert!(page.contains("main.rs:13"), "the caller is named");
     for name in rows.keys() {
         let page = desk.page(name);

@@ -22,6 +22,16 @@ fn work_that_hangs() {
     class.grade(6);
 }
 
+/// On a busy machine, to fill that much memory can take longer than a run usually may.
+#[test]
+#[ignore = "builds and grades a class"]
+fn work_that_hoards() {
+    let mut class = Class { time_limit: Some("100"), ..Class::new("grid_lab") };
+    let hoard = "fn main() { let _all = vec![1_u8; 2100 << 20]; loop { std::thread::park(); }";
+    class.add("hoards", "+ ++++ m", "blue", &[(MAIN, hoard)]);
+    class.grade(6);
+}
+
 #[test]
 #[ignore = "builds and grades a class"]
 fn a_class() {
@@ -64,7 +74,6 @@ fn a_class() {
         ("panics", "+ ++++ c", MAIN, "fn main() { panic!(\"</pre><script>alert(1)</script>\");"),
         ("recurses", "c cccc c", UPDATE, "self.update();"),
         ("floods", "o oooo o", UPDATE, "loop { println!(\"{:99}\", 1); }"),
-        ("hoards", "+ ++++ m", MAIN, "fn main() { let _all = vec![1_u8; 2100 << 20]; loop {}"),
     ] {
         class.add(name, outcomes, "blue", &[(old, new)]);
     }

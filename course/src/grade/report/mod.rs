@@ -118,11 +118,11 @@ impl<'a> Report<'a> {
 
 /// One line for the terminal.
 pub fn summary(record: &Record) -> String {
-    let is_short = record.marks.is_some_and(|marks| !marks.is_full());
-    let failure = record.outcomes.iter().find(|outcome| is_short && *outcome != PASSED);
+    let has_only_count = record.marks.is_some_and(|marks| !marks.is_full() && marks.credit == 0.0);
+    let failure = record.outcomes.iter().find(|outcome| has_only_count && *outcome != PASSED);
     let why = failure.map(|outcome| format!(" ({outcome})")).unwrap_or_default();
-    let (name, marks) = (record.student.title(), record.marks_in_words());
-    format!("{name}: {marks}{why}. {}", record.note()).trim_end().into()
+    let marks = record.marks.map_or("no mark".into(), |marks| marks.to_string());
+    format!("{}: {marks}{why}. {}", record.student.title(), record.note()).trim_end().into()
 }
 
 /// The right answers that are published with this program.

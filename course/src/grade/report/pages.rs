@@ -178,12 +178,9 @@ fn sections(steps: &[ListedStep], results: &[StepResult]) -> Vec<Markup> {
 
 fn pictures(step: &ListedStep, result: &StepResult) -> Markup {
     html! {
-        @for (caption, png) in &result.pictures {
-            figure {
-                img src={ "data:image/png;base64," (BASE64_STANDARD.encode(png)) }
-                    alt={ "A picture from step " (title(step)) };
-                figcaption { (caption) }
-            }
+        @for png in &result.pictures {
+            img src={ "data:image/png;base64," (BASE64_STANDARD.encode(png)) }
+                alt={ "A picture from step " (title(step)) };
         }
     }
 }

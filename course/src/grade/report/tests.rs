@@ -81,9 +81,7 @@ fn a_hidden_play_is_summed_up_only_if_no_other_explains_the_failure() {
     let steps = names.map(|name| ListedStep { name: name.into(), counts: true });
     let shown = |passes: [bool; 4]| {
         let result = |(name, passes): (&str, bool)| match passes {
-            true => {
-                StepResult { pictures: vec![("", Vec::new())], ..StepResult::new(PASSED, "", "") }
-            }
+            true => StepResult { pictures: vec![Vec::new()], ..StepResult::new(PASSED, "", "") },
             false => StepResult {
                 html: format!("<i>{name}</i>"),
                 ..StepResult::new("failed", name, name)
