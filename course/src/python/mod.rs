@@ -9,9 +9,9 @@ mod process;
 mod search;
 mod session;
 
-use std::path::{self, PathBuf};
-use std::process::ExitCode;
-use std::{env, fs};
+use std::path::{self, Path, PathBuf};
+use std::process::{Command, ExitCode};
+use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 
@@ -26,6 +26,17 @@ pub struct Arguments {
     /// Where to write how the program ended and what it used, as JSON
     #[arg(long)]
     outcome: Option<PathBuf>,
+}
+
+/// The command that runs a program on the libraries, in the program's own folder.
+pub fn host_command(program: &Path) -> io::Result<Command> {
+    let mut host = Command::new(env::current_exe()?);
+    host.arg("python").arg(program).current_dir(program.parent().unwrap_or(program));
+    // In that folder a path such as `.venv/bin/python` must be full.
+    if let Some(python) = env::var_os("PYTHON").filter(|python| Path::new(python).is_file()) {
+        host.env("PYTHON", path::absolute(python)?);
+    }
+    Ok(host)
 }
 
 pub fn host(Arguments { program, outcome }: Arguments) -> Result<ExitCode> {

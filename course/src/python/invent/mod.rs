@@ -81,8 +81,10 @@ impl Inventor {
                 self.trial.python.clone_from(&source.python);
             }
             Message::Turn { is_in_for, is_while_true } => {
-                let is_suspect = *is_while_true || self.progress.lull().1 > 10 * WATCHING;
-                self.progress.is_circling |= self.is_listening || (is_suspect && !is_in_for);
+                // Two signs of three make a loop seem endless.
+                let is_suspect = *is_while_true || self.progress.lull().1 > 5 * WATCHING;
+                let signs = [is_suspect, self.is_listening, !is_in_for];
+                self.progress.is_circling |= signs.iter().filter(|&&sign| sign).count() >= 2;
             }
             Message::Random(..) => {
                 self.trial.is_random = true;
@@ -97,7 +99,6 @@ impl Inventor {
         let waits = ["getMouse", "getKey", "textinput", "numinput", "mainloop", "exitonclick"];
         self.calls.push(waits.contains(&call.name.as_str()).then(|| (at, call.clone())));
         self.timers.extend(call.arg(0).as_u64().filter(|_| call.name == "ontimer"));
-        self.progress.is_circling |= matches!(call.name.as_str(), "isOpen" | "isClosed");
         self.clicks.watch(call, program);
         self.keys.watch(call);
     }

@@ -26,9 +26,9 @@ pub struct Words {
 
 impl Words {
     pub fn read(&mut self, source: &Source) {
-        self.known.extend(source.compared.iter().cloned().filter(is_typable));
+        self.known.extend(source.compared.iter().filter(|it| is_typable(it)).cloned());
         let colors = source.strings.iter().filter(|word| Rgb::parse(word).is_ok());
-        self.colors.extend(colors.cloned().filter(is_typable));
+        self.colors.extend(colors.filter(|it| is_typable(it)).cloned());
         self.conversions.extend(&source.conversions);
         self.has_floats |= source.has_floats;
     }
@@ -112,7 +112,7 @@ impl Words {
 }
 
 /// A script's line cannot hold just any text, and a path might lead out of the program's copy.
-fn is_typable(text: &String) -> bool {
+fn is_typable(text: &str) -> bool {
     let is_path = text.len() > 1 && (text.contains(['/', '\\']) || text.contains(".."));
     !text.is_empty() && text.trim() == text && !text.contains(char::is_control) && !is_path
 }

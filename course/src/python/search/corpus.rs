@@ -100,19 +100,11 @@ impl Corpus {
     fn appeal(&self, goal: &Goal, lead: &Lead) -> f64 {
         let is_gate =
             |at: At| self.never_ran.iter().flatten().any(|it| (at..(at.0, at.1 + 3)).contains(it));
+        let has = |goal| self.leads.contains_key(&goal);
         match *goal {
-            Goal::Result(at, number, result)
-                if self.leads.contains_key(&Goal::Result(at, number, !result)) =>
-            {
-                0.0
-            }
-            Goal::Result(at, ..) => {
-                if is_gate(at) {
-                    8.0
-                } else {
-                    2.0
-                }
-            }
+            Goal::Result(at, number, result) if has(Goal::Result(at, number, !result)) => 0.0,
+            Goal::Result(at, ..) if is_gate(at) => 8.0,
+            Goal::Result(..) => 2.0,
             Goal::Mark(at, _) if is_gate(at) => 2.0,
             Goal::Mark(..) => 1.0 / f64::from(1 + lead.sound),
             _ => 0.0,

@@ -7,9 +7,9 @@ mod choice;
 mod corpus;
 mod vary;
 
-use std::path::{self, Path, PathBuf};
-use std::process::{Command, Stdio};
-use std::{env, fs, io};
+use std::path::{Path, PathBuf};
+use std::process::Stdio;
+use std::{fs, io};
 
 use anyhow::Result;
 use fastrand::Rng;
@@ -57,7 +57,8 @@ pub fn make_up_plays(
     let total = BUDGET * (1 + u64::from(wants_held_back));
     let corpus = search(copy, seed, given, &|spent| tick(spent, total))?;
     let mut shared = choice::choose(&corpus.trials);
-    if !given.is_empty() && !(corpus.can_vary() && shared[0].can_be_kept()) {
+    let adds_something = corpus.can_vary() && shared[0].can_be_kept();
+    if !given.is_empty() && !adds_something {
         shared.clear();
     }
     let shared = Vec::from_iter(shared.into_iter().map(Trial::play));
@@ -75,15 +76,12 @@ pub fn make_up_plays(
 fn search(copy: Copier, seed: i64, given: &[Play], tick: &dyn Fn(u64)) -> Result<Corpus> {
     let mut dice = Rng::with_seed(seed as u64);
     let mut plain = Recipe { seed, most_effort: FIRST_TRIAL, ..Recipe::default() };
-    // The host runs in another folder, so a path such as `.venv/bin/python` must not be relative.
-    let python = env::var_os("PYTHON").filter(|python| Path::new(python).is_file());
-    let python = python.map(path::absolute).transpose()?;
     let typed = |index: usize| {
         given.get(index).iter().flat_map(|play| play.input.lines()).map(String::from).collect()
     };
     let try_first = |plain: &Recipe| {
         let first = Recipe { dice: seed as u64, is_first: true, typed: typed(0), ..plain.clone() };
-        try_out(copy, &first, python.as_deref())
+        try_out(copy, &first, None)
     };
     let mut first = try_first(&plain)?;
     if first.fate == Fate::Stopped && first.moves.len() > 1 {
@@ -117,10 +115,8 @@ fn try_out(copy: Copier, recipe: &Recipe, python: Option<&Path>) -> Result<Trial
     let scratch = TempDir::new()?;
     let (folder, file) = (scratch.path().join("work"), scratch.path().join("trial"));
     fs::create_dir(&folder)?;
-    let program = copy(&folder)?;
     fs::write(&file, serde_json::to_vec(recipe)?)?;
-    let mut host = Command::new(env::current_exe()?);
-    host.arg("python").arg(&program).current_dir(program.parent().unwrap_or(&folder));
+    let mut host = super::host_command(&copy(&folder)?)?;
     host.env(TRIAL_SETTING, &file).env("GRAPHICS_SEED", recipe.seed.to_string());
     host.env_remove("GRAPHICS_SAVE").env_remove("GRAPHICS_RECORD");
     host.envs(python.map(|python| ("PYTHON", python))).stdout(Stdio::null()).stderr(Stdio::null());
