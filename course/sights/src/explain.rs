@@ -1,7 +1,7 @@
 //! Makes the report on two runs that differ, from what `blaming` and `causes` find.
 
 use std::collections::HashSet;
-use std::io;
+use std::{io, mem};
 
 use graphics::canvas::record::{CallNumber, SourceLine};
 
@@ -13,11 +13,11 @@ use crate::causes::{pace, random};
 use crate::judging::picture::Pixel;
 use crate::judging::record::{Record, Sight};
 use crate::judging::timeline::{Moment, close_alike};
-use crate::pair::{LANGUAGES, Language, Pair};
+use crate::pair::{Language, Pair};
 use crate::report::callers::rust_callers;
 use crate::report::difference::{Difference, blamed_lines, paragraph};
 use crate::report::page::Illustration;
-use crate::report::wording::{count, when};
+use crate::report::wording::{count, plain, when};
 use crate::running::run::{Ending, Run};
 
 /// Two runs, at the sights where they differ.
@@ -41,28 +41,18 @@ pub fn explain(inquiry: &Inquiry, known: Option<(usize, Finding)>) -> io::Result
     let mut finding = known.unwrap_or_else(|| inquiry.first_thing_seen(drawn));
     let is_stopped = inquiry.add_crash(&mut finding);
 
-    let (mut remarks, mut involved) = (Vec::new(), Pair::<Vec<SourceLine>>::default());
     let progress =
         right_so_far(moments).filter(|_| !is_stopped && inquiry.has_nothing_wrong(&finding));
-    let mut add_cause = |heading: &str, cause: &Finding| {
-        let lines = Pair::from_fn(|side| blamed_lines(&cause.accounts[side], records[side]));
-        let sides = inquiry.paragraphs(cause, &lines);
-        remarks.push(format!("{heading}\n{}\n{}", sides.python, sides.rust));
-        LANGUAGES.into_iter().for_each(|side| involved[side].extend(lines[side].clone()));
-    };
-    let calls = finding.accounts.map(|account| account.call);
-    if let Some(pace) = inquiry.wrong_pace().filter(|_| progress.is_none() && !is_stopped) {
-        add_cause("So the two get out of step:", &std::mem::replace(&mut finding, pace));
-    } else if let Some(cause) =
-        random::out_of_step(records, calls).filter(|_| progress.is_none() && is_seen)
+    let (mut remarks, mut involved) = (Vec::new(), Pair::<Vec<SourceLine>>::default());
+    if progress.is_none()
+        && is_seen
+        && let Some((heading, other)) = inquiry.find_cause(&mut finding, is_stopped)
     {
-        add_cause(
-            &format!("The random numbers are out of step by then. {}", cause.summary),
-            &cause,
-        );
-        finding.summary = "random numbers out of step";
-        finding.evidence = Evidence::None;
+        involved = Pair::from_fn(|side| blamed_lines(&other.accounts[side], records[side]));
+        let Pair { python, rust } = inquiry.paragraphs(&other, &involved);
+        remarks.push(format!("{heading}\n{python}\n{rust}"));
     }
+    remarks.extend(inquiry.last_words());
 
     let mut lines = Pair::from_fn(|side| blamed_lines(&finding.accounts[side], records[side]));
     inquiry.add_rusts_callers(&finding.accounts.rust, &mut lines.rust)?;
@@ -192,6 +182,27 @@ impl<'a> Inquiry<'a> {
             && !matches!(finding.evidence, Evidence::Texts(_) | Evidence::Unshown)
             && (self.records().rust.closing().is_none()
                 || !self.sights().both(|sight| sight.is_end))
+    }
+
+    /// Looks for what `finding` follows from, and returns a second finding, with its heading.
+    /// A wrong sleep takes the first place, since nothing is wrong with the line that drew.
+    fn find_cause(&self, finding: &mut Finding, is_stopped: bool) -> Option<(String, Finding)> {
+        if let Some(pace) = self.wrong_pace().filter(|_| !is_stopped) {
+            return Some(("So the two get out of step:".into(), mem::replace(finding, pace)));
+        }
+        let cause = random::out_of_step(self.records(), finding)?;
+        (finding.summary, finding.evidence) = ("random numbers out of step", Evidence::None);
+        Some((format!("The random numbers are out of step by then. {}", cause.summary), cause))
+    }
+
+    /// What the translation said as it ended with an error code, such as the error of its `main`.
+    fn last_words(&self) -> Option<String> {
+        let Ending::Exited(code @ 1..) = self.runs.rust.ending else { return None };
+        let words = self.runs.rust.errors.lines().last().filter(|_| self.sights().rust.is_end)?;
+        Some(format!(
+            "The translation has ended with the exit code {code}, and said: {}",
+            plain(words)
+        ))
     }
 
     /// A wrong sleep matters only if the two have taken their input at different sights, or one

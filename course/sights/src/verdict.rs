@@ -5,7 +5,7 @@ use std::path::Path;
 
 use graphics::canvas::record::{CallNumber, Doing, Entry};
 
-use crate::blaming::ending::{crash, missed_input, other_ending};
+use crate::blaming::ending::{crash, missed_input, other_ending, other_file_so_far};
 use crate::explain::{Inquiry, explain};
 use crate::judging::record::{Glimpses, Record, Rules};
 use crate::judging::screen::Screen;
@@ -89,8 +89,10 @@ impl Subject<'_> {
                 (moments, missed)
             }
             _ => {
-                let is_whole = matches!(outcome, Outcome::Alike);
-                let ending = || other_ending(runs, records).filter(|_| is_whole);
+                let ending = || match outcome {
+                    Outcome::Alike => other_ending(runs, records),
+                    _ => other_file_so_far(runs, records),
+                };
                 let ending =
                     crash(runs, records).or_else(ending).map(|finding| (usize::MAX, finding));
                 match missed.or(ending) {

@@ -111,10 +111,14 @@ reports! {
         "from turtle import *; import time|penup(); tracer(0); onkey(lambda: left(90), 'Up'); listen()|while True:|    forward(5); update()|    time.sleep(0.1)", "wait 1000|key Up|wait 1000|close",
         r#"use turtle::*; pub fn main() { penup(); tracer(0); onkey(|| left(90), "Up"); listen(); ¶ loop { forward(5); update(); ¶ sleep(0.2); } }"#,
         "for 0.1 s\n    game.py:5", "for 0.2 s", "long.rs:3";
+    timer_is_too_short:
+        "from turtle import *|penup(); tracer(0)|def tick():|    forward(5); update(); ontimer(tick, 100)|tick(); done()", "wait 2000|close",
+        "use turtle::*; fn tick() { forward(5); update(); ontimer(tick, 50); } pub fn main() { penup(); tracer(0); tick(); done(); }",
+        "`ontimer`", "0.05";
     a_wrong_move_is_not_blamed_on_a_sleep:
         "from turtle import *; import time|penup(); tracer(0)|for step in [5, 5, 5, 9]:|    forward(step); update(); time.sleep(0.1)", "",
         "use turtle::*; pub fn main() { penup(); tracer(0); for step in [5, 5, 5, 30] { forward(step); update(); sleep(0.2); } }",
-        "!sleeps,";
+        "!sleeps for";
 
     order_of_a_map:
         "for name in {'figs': 1, 'nuts': 2}:|    print(name)", "",

@@ -79,5 +79,7 @@ verdicts! {
     file_is_not_written: SAVING, "", "open('best.txt', 'w').write" => "", 1, "does not write the file best.txt";
     file_has_other_text: SAVING, "", "0.2" => "0.3", 1, "line 1 of best.txt";
     file_has_other_last_digits: SAVING, "", "0.1 + 0.2" => "0.3", 0, "the same";
+    endless_game_writes_no_file: "import turtle, time|open('log.txt', 'w').write('begun')|while True:|    turtle.left(9); time.sleep(0.1)", "wait 900|close",
+        "open('log.txt', 'w').write" => "", 1, "does not write the file log.txt";
     standard_error_does_not_count: SAVING, "", "raise" => "import sys; print('oh', file=sys.stderr); raise", 0, "the same";
 }

@@ -80,7 +80,16 @@ pub fn crash(runs: Pair<&Run>, records: Pair<&Record>) -> Option<Finding> {
 pub fn other_ending(runs: Pair<&Run>, records: Pair<&Record>) -> Option<Finding> {
     other_last_wait(records)
         .or_else(|| other_exit_code(runs, records))
-        .or_else(|| other_file(runs, records))
+        .or_else(|| other_file(runs, records, are_alike))
+}
+
+/// For games that were closed in full swing. Either may have got further with a file.
+pub fn other_file_so_far(runs: Pair<&Run>, records: Pair<&Record>) -> Option<Finding> {
+    let closed_at = Pair { python: records.python.closing()?, rust: records.rust.closing()? };
+    let gap = closed_at.python.milliseconds.abs_diff(closed_at.rust.milliseconds);
+    let begin_alike =
+        |a: &str, b: &str| common_lines(a, b) >= a.lines().count().min(b.lines().count());
+    other_file(runs, records, begin_alike).filter(|_| gap < UNNOTICED_MILLISECONDS)
 }
 
 fn other_last_wait(records: Pair<&Record>) -> Option<Finding> {
@@ -118,7 +127,11 @@ fn other_exit_code(runs: Pair<&Run>, records: Pair<&Record>) -> Option<Finding> 
     (python != rust).then(|| Finding::new("another exit code", accounts))
 }
 
-pub fn other_file(runs: Pair<&Run>, records: Pair<&Record>) -> Option<Finding> {
+fn other_file(
+    runs: Pair<&Run>,
+    records: Pair<&Record>,
+    are_alike: fn(&str, &str) -> bool,
+) -> Option<Finding> {
     let names = runs.python.written.0.iter().chain(&runs.rust.written.0).map(|(name, _)| name);
     BTreeSet::from_iter(names).into_iter().find_map(|name| {
         let files = runs.map(|run| {

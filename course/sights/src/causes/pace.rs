@@ -4,47 +4,45 @@
 use graphics::canvas::record::Doing;
 
 use crate::blaming::finding::{Account, Finding};
-use crate::judging::record::{Record, Sight};
+use crate::judging::record::Record;
 use crate::pair::{LANGUAGES, Pair};
 use crate::report::wording::seconds;
 
 /// An `update` more or less changes the length of a frame by up to this much.
 const SLACK_MILLISECONDS: u64 = 2;
 
-/// The first picture that both programs show, but for times that differ by more than a tenth.
+/// The first picture that both programs show, but with sleeps or timers that differ by more than a tenth.
 /// `agreements` are the indices of the sights that were found alike.
 pub fn other_pace(records: Pair<&Record>, agreements: &[Pair<usize>]) -> Option<Finding> {
     agreements.windows(2).find_map(|both| {
         let sights = Pair::from_fn(|side| &records[side].sights[both[0][side]..=both[1][side]]);
-        let ends: Pair<(&Sight, &Sight)> = sights.map(|all| (&all[0], &all[all.len() - 1]));
+        let (from, to) = (sights.map(|all| &all[0]), sights.map(|all| &all[all.len() - 1]));
         // The time until the next click is the script's, and not the program's.
-        if !ends.both(|(from, to)| from.inputs == to.inputs && !to.is_cut_off) {
+        if LANGUAGES
+            .into_iter()
+            .any(|side| from[side].inputs != to[side].inputs || to[side].is_cut_off)
+        {
             return None;
         }
-        let lengths = ends.map(|(from, to)| to.milliseconds.saturating_sub(from.milliseconds));
-        let sleeps = sights.map(|all| all[..all.len() - 1].iter().find_map(|sight| sight.sleep));
+        let shown = sights.map(|all| &all[..all.len() - 1]);
         let is_timed =
-            |side| sleeps[side].is_some() || matches!(ends[side].0.doing, Doing::Timing(_));
-        let gap = lengths.python.abs_diff(lengths.rust);
-        if gap <= SLACK_MILLISECONDS + lengths.python / 10 || !LANGUAGES.into_iter().any(is_timed) {
-            return None;
-        }
+            shown.both(|all| all.iter().any(|sight| matches!(sight.doing, Doing::Timing(_))));
+        let lengths = Pair::from_fn(|side| match is_timed {
+            true => to[side].milliseconds.saturating_sub(from[side].milliseconds),
+            false => shown[side].iter().map(|sight| sight.slept_milliseconds).sum(),
+        });
         let accounts = Pair::from_fn(|side| {
-            let (length, call) = (seconds(lengths[side]), ends[side].0.call);
-            match sleeps[side] {
-                Some(call) => {
-                    Account::new(format!("sleeps, and shows one picture for {length}"), call)
+            let (length, call) = (seconds(lengths[side]), from[side].call);
+            match shown[side].iter().find_map(|sight| sight.sleep) {
+                _ if is_timed => {
+                    Account::new(format!("waits {length} for the next timer of `ontimer`"), call)
                 }
-                None if is_timed(side) => Account::new(
-                    format!("waits {length} for its timer, which `ontimer` has set"),
-                    call,
-                ),
-                None => Account::new(
-                    format!("does not sleep, and shows that picture for {length}"),
-                    call,
-                ),
+                Some(call) => Account::new(format!("sleeps for {length}"), call),
+                None => Account::with_lead("does not sleep there", "Its last call was", call),
             }
         });
-        Some(Finding::new("a sleep or a timer of another length", accounts))
+        let is_other =
+            lengths.python.abs_diff(lengths.rust) > SLACK_MILLISECONDS + lengths.python / 10;
+        is_other.then(|| Finding::new("a sleep or a timer of another length", accounts))
     })
 }

@@ -1,9 +1,9 @@
 //! Finds the call at which two programs' random numbers get out of step. Both start from one seed,
 //! so they get the same numbers for as long as they ask for them in the same way.
 
-use graphics::canvas::record::CallNumber;
+use std::cmp::Ordering;
 
-use crate::blaming::finding::{Account, Finding};
+use crate::blaming::finding::{Account, Evidence, Finding};
 use crate::judging::record::{RandomCall, Record};
 use crate::judging::text::tokens;
 use crate::pair::{Language, Pair};
@@ -18,8 +18,9 @@ enum Request<'a> {
     Other(&'a str, Vec<f64>),
 }
 
-/// The first call that differs, among those made up to the calls that are `blamed`.
-pub fn out_of_step(records: Pair<&Record>, blamed: Pair<CallNumber>) -> Option<Finding> {
+/// The first call that differs, among those made up to the calls that `finding` blames.
+pub fn out_of_step(records: Pair<&Record>, finding: &Finding) -> Option<Finding> {
+    let blamed = finding.accounts.map(|account| account.call);
     let all = records.map(|record| &record.random_calls[..]);
     let made =
         Pair::from_fn(|side| &all[side][..all[side].partition_point(|it| it.call <= blamed[side])]);
@@ -28,7 +29,9 @@ pub fn out_of_step(records: Pair<&Record>, blamed: Pair<CallNumber>) -> Option<F
     let Some(index) = (0..common).find(|&index| requests.python[index] != requests.rust[index])
     else {
         return match made.python.len().cmp(&made.rust.len()) {
-            std::cmp::Ordering::Equal => other_bounds(made),
+            // A program that lacks a shape has no call up to which its numbers could be counted.
+            _ if matches!(finding.evidence, Evidence::Missing | Evidence::Unshown) => None,
+            Ordering::Equal => other_bounds(made),
             // One may just be ahead, and the other about to make the same calls.
             _ if requests.python == requests.rust => None,
             _ => Some(one_more_like_the_others(records, made)),

@@ -52,6 +52,7 @@ pub struct Sight {
     pub closed: usize,
     /// The last call that slept while this was on show.
     pub sleep: Option<CallNumber>,
+    pub slept_milliseconds: u64,
     /// A window has been closed under a program that was in full swing.
     pub is_cut_off: bool,
     pub is_end: bool,
@@ -291,8 +292,9 @@ impl<'a> Reader<'a> {
         let on_show = &mut record.sights[last];
         // What is drawn and not shown meanwhile may lack an `update`.
         (on_show.edits, on_show.notes) = (now.edits, now.notes);
-        if now.doing == Doing::Sleeping {
+        if let Doing::Sleeping(time) = now.doing {
             on_show.sleep = Some(now.call);
+            on_show.slept_milliseconds += time;
         }
     }
 }

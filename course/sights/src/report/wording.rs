@@ -121,7 +121,7 @@ pub fn doing(doing: Doing) -> &'static str {
         },
         Doing::Reading => "waiting for a line on the terminal",
         Doing::Polling => "checking for input",
-        Doing::Sleeping => "sleeping",
+        Doing::Sleeping(_) => "sleeping",
         Doing::Updating => "updating",
         Doing::Drawing(_) => "still drawing",
         Doing::Nothing => "at its end",

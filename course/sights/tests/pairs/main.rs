@@ -7,7 +7,7 @@ mod turtles;
 
 use std::path::{Path, PathBuf};
 use std::process::{self, Command};
-use std::{env, thread};
+use std::{env, fs, thread};
 
 use sights::{Play, Run, Subject, Verdict};
 
@@ -57,4 +57,31 @@ fn assert_differs(script: &str, words: &str, program: fn(bool)) {
         assert!(line.ends_with(mark) || line.ends_with("// both"), "not the line marked {mark}");
     }
     assert!(report.contains(words), "no {words:?}");
+}
+
+#[test]
+fn a_record_takes_nothing_from_a_film_and_a_script_sets_the_seed() {
+    if env::var("SIDE").is_ok() {
+        let win = graphics::GraphWin::new_with("", 60, 60, false);
+        // Python's first number after `seed(42)` is 6.
+        let radius = graphics::random::randint(1, 6);
+        assert_eq!(radius, 6);
+        for x in [10, 30, 50] {
+            graphics::Circle::new(graphics::Point::new(x, 30), radius).draw(&win);
+            graphics::update_with(5);
+        }
+        return;
+    }
+    let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("pairs/film");
+    fs::create_dir_all(&folder).unwrap();
+    fs::write(folder.join("script"), "Seed 42").unwrap();
+    let film = |record: &str| {
+        let mut command = Command::new(env::current_exe().unwrap());
+        command.args(["--exact", thread::current().name().unwrap()]).current_dir(&folder);
+        let settings = [("GRAPHICS_SCRIPT", "script"), ("GRAPHICS_SAVE", "film.gif")];
+        command.envs(settings).envs([("SIDE", ""), ("GRAPHICS_RECORD", record)]);
+        assert!(command.output().unwrap().status.success());
+        fs::read(folder.join("film.gif")).unwrap()
+    };
+    assert_eq!(film("1"), film(""));
 }

@@ -117,3 +117,18 @@ fn a_drawing_made_backwards_and_without_the_tracer() {
         update();
     });
 }
+
+#[test]
+fn asking_whether_the_window_is_open_does_not_change_the_pace() {
+    assert_same("wait 3000\nkey Left\nwait 500\nclose", |original| {
+        let screen = Screen::new();
+        tracer(0);
+        onkey(|| left(90), "Left");
+        listen();
+        while original || screen.is_open() {
+            forward(1);
+            update();
+            sleep(0.02);
+        }
+    });
+}

@@ -205,7 +205,9 @@ fn wait(activity: Activity) {
         Activity::Waiting(_, wanted, None) => record::sight(Doing::Waiting(wanted)),
         Activity::Waiting(_, wanted, Some(_)) => record::sight(Doing::Timing(wanted)),
         Activity::Polling(..) => record::sight(Doing::Polling),
-        Activity::Sleeping(until) if until > now() => record::sight(Doing::Sleeping),
+        Activity::Sleeping(until) if until > now() => {
+            record::sight(Doing::Sleeping(until.saturating_sub(now()).as_millis() as u64))
+        }
         Activity::Animating(Occasion::Update) => record::sight(Doing::Updating),
         _ => {}
     }

@@ -101,8 +101,8 @@ pub enum Doing {
     Timing(Interest),
     /// Checking for input.
     Polling,
-    /// Sleeping.
-    Sleeping,
+    /// Sleeping, for so many milliseconds.
+    Sleeping(u64),
     /// Updating.
     Updating,
     /// Reading the terminal.
@@ -237,7 +237,8 @@ enums! {
     }
     Note { Moved(to), Turned(to), Toggled, Colored, Shaped, Point(index), Corner(index), Stamped }
     Doing {
-        Waiting(wanted), Timing(wanted), Polling, Sleeping, Updating, Reading, Drawing(frames), Nothing
+        Waiting(wanted), Timing(wanted), Polling, Sleeping(time), Updating, Reading,
+        Drawing(frames), Nothing
     }
     Input { Click(x, y), Drag(x, y), Key(name), Answer(text), Line(text), Close }
     Item {
