@@ -98,8 +98,8 @@ impl Class {
                 wrong.push(format!("expected {wanted}\n     got {found}"));
             }
             let page = fs::read_to_string(self.dir.join("out").join(&row[row.len() - 1])).unwrap();
-            if !page.contains(&self.advice[&row[0]]) || page.contains(env!("CARGO_TARGET_TMPDIR")) {
-                let advice = &self.advice[&row[0]];
+            let (told, advice) = (page.split("<h2>").next().unwrap(), &self.advice[&row[0]]);
+            if !told.contains(advice) || told.contains(env!("CARGO_TARGET_TMPDIR")) {
                 wrong.push(format!("{} is not told {advice:?}, or is told a path", &row[0]));
             }
         }
