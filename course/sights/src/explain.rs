@@ -8,7 +8,7 @@ use graphics::canvas::record::{CallNumber, SourceLine};
 use crate::blaming::finding::{Account, Evidence, Finding};
 use crate::blaming::{ending, printed, suspects};
 use crate::causes::hints::Clues;
-use crate::causes::progress::{Progress, credit, right_so_far};
+use crate::causes::progress::{Reached, credit, right_so_far};
 use crate::causes::{pace, random};
 use crate::judging::picture::Pixel;
 use crate::judging::record::{Record, Sight};
@@ -94,7 +94,7 @@ pub fn explain(inquiry: &Inquiry, known: Option<(usize, Finding)>) -> io::Result
 
 /// The line of the Python to translate next. If that is in a function which the translation has
 /// already, it is the line that calls the function.
-fn next_line(python: &Record, progress: &Progress, blamed: CallNumber) -> Option<SourceLine> {
+fn next_line(python: &Record, progress: &Reached, blamed: CallNumber) -> Option<SourceLine> {
     let visit = python.visit(progress.next.unwrap_or(blamed))?;
     let done = python.visits.iter().take_while(|visit| visit.first_call <= progress.reached);
     let done: HashSet<_> =
@@ -105,11 +105,11 @@ fn next_line(python: &Record, progress: &Progress, blamed: CallNumber) -> Option
 
 impl<'a> Inquiry<'a> {
     fn records(&self) -> Pair<&'a Record<'a>> {
-        self.moments.map(|moment| moment.screen.record)
+        self.moments.map(|moment| moment.snapshot.record)
     }
 
     fn sights(&self) -> Pair<&'a Sight> {
-        self.moments.map(|moment| moment.screen.sight())
+        self.moments.map(|moment| moment.snapshot.sight())
     }
 
     fn names(&self) -> Pair<&'static str> {
@@ -121,8 +121,12 @@ impl<'a> Inquiry<'a> {
 
     /// The first window that differs, what differs in it, and at which pixels. Or else the last window.
     fn first_unlike_window(&self) -> (usize, Option<Finding>, Vec<Pixel>) {
-        let last =
-            self.moments.python.screen.last_window().max(self.moments.rust.screen.last_window());
+        let last = self
+            .moments
+            .python
+            .snapshot
+            .last_window()
+            .max(self.moments.rust.snapshot.last_window());
         let sources = self.runs.map(|run| &run.sources);
         let found = (1..=last)
             .find_map(|window| Some((window, suspects::blame(&self.moments, sources, window)?)));

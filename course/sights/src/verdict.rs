@@ -3,13 +3,13 @@
 use std::io;
 use std::path::Path;
 
-use graphics::canvas::record::{CallNumber, Doing, Entry};
+use graphics::canvas::record::{CallNumber, Doing, Fact};
 
 use crate::blaming::ending::{crash, missed_input, other_ending, other_file_so_far};
 use crate::explain::{Inquiry, explain};
 use crate::judging::record::{Glimpses, Record, Rules};
-use crate::judging::screen::Screen;
-use crate::judging::timeline::{Moment, Outcome, Timeline};
+use crate::judging::snapshot::Snapshot;
+use crate::judging::timeline::{Moment, Timeline, Walked};
 use crate::pair::Pair;
 use crate::report::agreement::Agreement;
 use crate::report::difference::Difference;
@@ -77,20 +77,20 @@ impl Subject<'_> {
         let at_the_end = || {
             records.map(|record| Moment {
                 agreed: record.end(),
-                screen: Screen::at(record, record.sights.len()),
+                snapshot: Snapshot::at(record, record.sights.len()),
             })
         };
         let (moments, finding) = match outcome {
             // What is shown after an input follows from not having waited for it.
-            Outcome::Different(moments) => {
+            Walked::Different(moments) => {
                 let is_earlier =
-                    |(index, _): &(usize, _)| *index < moments.python.screen.sight().inputs;
+                    |(index, _): &(usize, _)| *index < moments.python.snapshot.sight().inputs;
                 let missed = missed.filter(is_earlier);
                 (moments, missed)
             }
             _ => {
                 let ending = || match outcome {
-                    Outcome::Alike => other_ending(runs, records),
+                    Walked::Alike => other_ending(runs, records),
                     _ => other_file_so_far(runs, records),
                 };
                 let ending =
@@ -108,8 +108,8 @@ impl Subject<'_> {
 }
 
 fn read_both<'a>(runs: Pair<&'a Run>) -> Pair<Record<'a>> {
-    let reads = |entry: &Entry| matches!(entry, Entry::Sight(Doing::Reading, _));
-    let ignores_reading = runs.rust.has_read_input && !runs.rust.entries().any(reads);
+    let reads = |fact: &Fact| matches!(fact, Fact::Sight(Doing::Reading, _));
+    let ignores_reading = runs.rust.has_read_input && !runs.rust.facts().any(reads);
     let read = |run, glimpses| Record::read(run, Rules { ignores_reading, glimpses });
     let python = read(runs.python, Glimpses::None);
     match python.closing().map(|closing| closing.doing) {

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use crate::canvas;
-use crate::canvas::record::{self, Entry, Input};
+use crate::canvas::record::{self, Fact, Input};
 use crate::error::{OrFail, Result};
 
 /// Prints `prompt` and reads a line from the terminal, while the windows stay alive.
@@ -33,6 +33,6 @@ pub fn input(prompt: impl Display) -> String {
 #[track_caller]
 pub fn try_input(prompt: impl Display) -> Result<String> {
     canvas::read_line(&prompt.to_string())
-        .inspect(|line| record::tell(|| Entry::Input(Input::Line(line.clone()))))
-        .inspect_err(|_| record::tell(|| Entry::EndOfInput))
+        .inspect(|line| record::tell(|| Fact::Input(Input::Line(line.clone()))))
+        .inspect_err(|_| record::tell(|| Fact::EndOfInput))
 }

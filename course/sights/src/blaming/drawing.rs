@@ -6,7 +6,7 @@ use std::iter;
 use graphics::canvas::record::{CallNumber, Note};
 use graphics::canvas::{Bitmap, Item, View, Xy};
 
-use super::mark::{Aspect, Key, Mark, Role, marks_of};
+use super::mark::{Aspect, Mark, Role, Signature, marks_of};
 use crate::judging::edit::Edit;
 use crate::judging::picture::{Area, BLANK, Pixel, paint};
 use crate::judging::record::{Record, Sight};
@@ -31,12 +31,12 @@ pub struct Drawing<'a> {
 
 impl<'a> Drawing<'a> {
     pub fn new(moment: &Moment<'a>, sources: &'a Sources, window: usize) -> Option<Drawing<'a>> {
-        let Moment { agreed, screen } = moment;
-        let (record, sight, scene) = (screen.record, screen.sight(), screen.scene(window)?);
+        let Moment { agreed, snapshot } = moment;
+        let (record, sight, scene) = (snapshot.record, snapshot.sight(), snapshot.scene(window)?);
         let (view, picture, marks) = (scene.view, scene.picture(), Vec::new());
         let drawing = Drawing { record, sources, agreed, sight, view, marks, picture, window };
         let mut marks =
-            Vec::from_iter(screen.edits(window).flat_map(|edit| marks_of(record, edit)));
+            Vec::from_iter(snapshot.edits(window).flat_map(|edit| marks_of(record, edit)));
         for mark in marks.iter_mut().filter(|mark| mark.note.is_none()) {
             let call = match mark.role {
                 Role::Turtle => record.last_call(mark.edit, |_| true),
@@ -97,7 +97,7 @@ impl<'a> Drawing<'a> {
     }
 
     /// What has been taken off the screen since the agreed sight, and by which call.
-    pub fn removed(&self) -> HashMap<Key, CallNumber> {
+    pub fn removed(&self) -> HashMap<Signature, CallNumber> {
         let edits = &self.record.edits;
         let gone = edits[self.agreed.shown..self.sight.shown].iter().filter(|edit| edit.is_gone());
         self.keys(gone.filter_map(|edit| Some((&edits[edit.before?], edit.call))))
@@ -125,17 +125,17 @@ impl<'a> Drawing<'a> {
 
     fn drawn_by(&self, sight: &Sight, mark: &Mark) -> Option<CallNumber> {
         let edits = &self.record.edits[self.sight.shown..sight.edits];
-        self.keys(edits.iter().map(|edit| (edit, edit.call))).get(&mark.key()).copied()
+        self.keys(edits.iter().map(|edit| (edit, edit.call))).get(&mark.signature()).copied()
     }
 
     fn keys(
         &self,
         edits: impl Iterator<Item = (&'a Edit<'a>, CallNumber)>,
-    ) -> HashMap<Key, CallNumber> {
+    ) -> HashMap<Signature, CallNumber> {
         let mut keys = HashMap::new();
         for (edit, call) in edits.filter(|(edit, _)| edit.name.0 == self.window) {
             for mark in marks_of(self.record, edit) {
-                keys.entry(mark.key()).or_insert(call);
+                keys.entry(mark.signature()).or_insert(call);
             }
         }
         keys

@@ -45,7 +45,7 @@ pub enum Aspect {
 }
 
 /// Equal for marks that look alike for certain.
-pub type Key = u64;
+pub type Signature = u64;
 
 /// The marks of an edit.
 pub fn marks_of<'a>(record: &Record, edit: &'a Edit<'a>) -> Vec<Mark<'a>> {
@@ -85,7 +85,7 @@ pub fn is_near(a: Xy, b: Xy) -> bool {
 }
 
 impl Mark<'_> {
-    pub fn key(&self) -> Key {
+    pub fn signature(&self) -> Signature {
         hash((discriminant(&self.item), self.content(), self.pixels(), look(&self.item)))
     }
 

@@ -20,8 +20,8 @@ struct Printed<'a> {
 }
 
 pub fn blame(moments: &Pair<Moment>, rust_sources: &Sources) -> Option<Finding> {
-    let records = moments.map(|moment| moment.screen.record);
-    let texts = moments.map(|it| &it.screen.record.printed[..it.screen.sight().printed.end]);
+    let records = moments.map(|moment| moment.snapshot.record);
+    let texts = moments.map(|it| &it.snapshot.record.printed[..it.snapshot.sight().printed.end]);
     if are_alike(texts.python, texts.rust) {
         return None;
     }
@@ -41,7 +41,7 @@ pub fn blame(moments: &Pair<Moment>, rust_sources: &Sources) -> Option<Finding> 
                 Account::new(format!("prints {}", quote(part.unwrap_or(line))), call)
             }
             None if texts[side].is_empty() => {
-                Account::new("has printed nothing", moments[side].screen.sight().call)
+                Account::new("has printed nothing", moments[side].snapshot.sight().call)
             }
             None => Account::with_lead("has printed nothing more", "Its last line came from", call),
         }

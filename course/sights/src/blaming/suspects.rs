@@ -52,7 +52,7 @@ pub fn blame<'a>(
         return Some((Finding::new("another window", accounts), Vec::new()));
     }
     let drawings = Pair { python: drawings.python?, rust: drawings.rust? };
-    let wrong = all_wrong_pixels(moments.map(|moment| &moment.screen), window);
+    let wrong = all_wrong_pixels(moments.map(|moment| &moment.snapshot), window);
     (!wrong.is_empty()).then(|| (Case::new(&drawings, &wrong).solve(), wrong))
 }
 
@@ -60,7 +60,7 @@ fn window_of(drawing: &Option<Drawing>, moment: &Moment) -> Account {
     let window = drawing.iter().flat_map(|it| &it.marks).find(|mark| mark.role == Role::Window);
     match drawing.as_ref().zip(window) {
         Some((drawing, mark)) => Account::new(shows(drawing, mark, None), mark.call),
-        None => Account::new("has no such window", moment.screen.sight().call),
+        None => Account::new("has no such window", moment.snapshot.sight().call),
     }
 }
 
@@ -68,7 +68,7 @@ impl<'b, 'a> Case<'b, 'a> {
     fn new(drawings: &'b Pair<Drawing<'a>>, wrong: &'b [Pixel]) -> Case<'b, 'a> {
         let mut case = Case { drawings, wrong, twins: Pair::default(), lone: Pair::default() };
         let keyed =
-            drawings.map(|it| Vec::from_iter(it.marks.iter().map(|mark| (mark.key(), mark))));
+            drawings.map(|it| Vec::from_iter(it.marks.iter().map(|mark| (mark.signature(), mark))));
         for side in LANGUAGES {
             let mut others: HashMap<_, VecDeque<_>> = HashMap::new();
             for &(key, mark) in &keyed[side.other()] {
@@ -155,10 +155,11 @@ impl<'b, 'a> Case<'b, 'a> {
         counterpart: Option<&Mark>,
     ) -> Option<Finding> {
         let (own, other) = (&self.drawings[side], &self.drawings[side.other()]);
-        let call = *other.removed().get(&mark.key()).filter(|_| mark.role != Role::Turtle)?;
+        let call = *other.removed().get(&mark.signature()).filter(|_| mark.role != Role::Turtle)?;
         let removed = own.removed();
         let mut others = self.lone[side.other()].iter();
-        let instead = others.find_map(|lone| Some((lone.mark, *removed.get(&lone.mark.key())?)));
+        let instead =
+            others.find_map(|lone| Some((lone.mark, *removed.get(&lone.mark.signature())?)));
         // A game that draws everything afresh for each frame has only put the mark somewhere else.
         if instead.is_none() && counterpart.is_some() && mark.call > own.agreed.call {
             return None;

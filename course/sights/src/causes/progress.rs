@@ -4,11 +4,11 @@ use std::collections::{HashMap, HashSet};
 
 use graphics::canvas::record::CallNumber;
 
-use crate::blaming::mark::{Key, Mark, Role, marks_of};
+use crate::blaming::mark::{Mark, Role, Signature, marks_of};
 use crate::blaming::turtles::{heading_in, position_in};
 use crate::judging::edit::{Edit, ItemName};
 use crate::judging::record::Record;
-use crate::judging::screen::Screen;
+use crate::judging::snapshot::Snapshot;
 use crate::judging::text::{common_lines, with_plain_floats};
 use crate::judging::timeline::Moment;
 use crate::pair::Pair;
@@ -19,20 +19,20 @@ const MOST_CREDIT: f64 = 0.95;
 /// The share of the Python's shapes and printed lines that the translation shows alike, at any
 /// time. A shape that moves or changes counts by the share of its looks.
 pub fn credit(moments: &Pair<Moment>) -> f64 {
-    let Pair { python, rust } = moments.map(|moment| moment.screen.record);
-    let rusts: HashSet<Key> = seen_marks(rust).map(|(_, mark)| mark.key()).collect();
+    let Pair { python, rust } = moments.map(|moment| moment.snapshot.record);
+    let rusts: HashSet<Signature> = seen_marks(rust).map(|(_, mark)| mark.signature()).collect();
     // A turtle's line counts once for each call that adds to it.
-    let mut shapes: HashMap<(ItemName, CallNumber), HashMap<Key, bool>> = HashMap::new();
+    let mut shapes: HashMap<(ItemName, CallNumber), HashMap<Signature, bool>> = HashMap::new();
     for (index, mark) in seen_marks(python).filter(|(_, mark)| mark.role != Role::Window) {
         let shape = if mark.note.is_some() {
             ((mark.edit.name.0, 0), mark.call)
         } else {
             (mark.edit.name, 0)
         };
-        let is_alike = index < moments.python.agreed.shown || rusts.contains(&mark.key());
-        shapes.entry(shape).or_default().entry(mark.key()).or_insert(is_alike);
+        let is_alike = index < moments.python.agreed.shown || rusts.contains(&mark.signature());
+        shapes.entry(shape).or_default().entry(mark.signature()).or_insert(is_alike);
     }
-    let share = |looks: &HashMap<Key, bool>| {
+    let share = |looks: &HashMap<Signature, bool>| {
         looks.values().filter(|&&it| it).count() as f64 / looks.len() as f64
     };
     let mut shares = Vec::from_iter(shapes.values().map(share));
@@ -67,7 +67,7 @@ fn seen_marks<'a>(record: &'a Record<'a>) -> impl Iterator<Item = (usize, Mark<'
 }
 
 /// How far an unfinished translation has got.
-pub struct Progress {
+pub struct Reached {
     /// The last call of the Python whose work it shows.
     pub reached: CallNumber,
     /// The first call whose work it lacks, unless that only moves a turtle or waits.
@@ -75,8 +75,8 @@ pub struct Progress {
 }
 
 /// It is `None` unless the translation stops at something that the Python has shown on its way.
-pub fn right_so_far(moments: &Pair<Moment>) -> Option<Progress> {
-    let Pair { python, rust } = moments.map(|moment| &moment.screen);
+pub fn right_so_far(moments: &Pair<Moment>) -> Option<Reached> {
+    let Pair { python, rust } = moments.map(|moment| &moment.snapshot);
     let (record, sight, agreed) = (python.record, python.sight(), moments.python.agreed);
     let rusts_end = rust.record.end();
     if (rust.sight().shown, &rust.sight().printed) != (rusts_end.shown, &rusts_end.printed) {
@@ -84,12 +84,14 @@ pub fn right_so_far(moments: &Pair<Moment>) -> Option<Progress> {
     }
 
     // All that the Python showed at the agreed sight, and each look that it has given a shape since.
-    let mut past: HashMap<Key, CallNumber> = HashMap::new();
+    let mut past: HashMap<Signature, CallNumber> = HashMap::new();
     let agreed_index = record.sights.partition_point(|sight| sight.number < agreed.number);
-    past.extend(all_marks(&Screen::at(record, agreed_index)).iter().map(|mark| (mark.key(), 0)));
+    past.extend(
+        all_marks(&Snapshot::at(record, agreed_index)).iter().map(|mark| (mark.signature(), 0)),
+    );
     let (newer, mut changes) = (&record.edits[agreed.shown..sight.shown], Vec::new());
     for mark in newer.iter().flat_map(|edit| marks_of(record, edit)) {
-        let first = *past.entry(mark.key()).or_insert(mark.call);
+        let first = *past.entry(mark.signature()).or_insert(mark.call);
         changes.extend((first > 0 && mark.role != Role::Turtle).then_some(first));
     }
     let takes_away = |edit: &&Edit| {
@@ -99,7 +101,7 @@ pub fn right_so_far(moments: &Pair<Moment>) -> Option<Progress> {
 
     let (rusts, mut reached) = (all_marks(rust), agreed.call.saturating_sub(1));
     for mark in &rusts {
-        match past.get(&mark.key()) {
+        match past.get(&mark.signature()) {
             Some(_) if mark.role == Role::Turtle => {}
             Some(&call) => reached = reached.max(call),
             // Without the tracer, the Python's turtles are not shown on their way.
@@ -107,7 +109,7 @@ pub fn right_so_far(moments: &Pair<Moment>) -> Option<Progress> {
             None => return None,
         }
     }
-    let texts = moments.map(|it| &it.screen.record.printed[..it.screen.sight().printed.end]);
+    let texts = moments.map(|it| &it.snapshot.record.printed[..it.snapshot.sight().printed.end]);
     if !texts.rust.is_empty() {
         let lines = texts.rust.lines().count();
         if common_lines(texts.python, texts.rust) < lines {
@@ -125,21 +127,21 @@ pub fn right_so_far(moments: &Pair<Moment>) -> Option<Progress> {
     );
 
     // Something that is missing from the middle is a slip, and not the next thing to write.
-    let rusts: HashSet<Key> = rusts.iter().map(Mark::key).collect();
-    let is_missing = |mark: &&Mark| mark.role != Role::Turtle && !rusts.contains(&mark.key());
+    let rusts: HashSet<Signature> = rusts.iter().map(Mark::signature).collect();
+    let is_missing = |mark: &&Mark| mark.role != Role::Turtle && !rusts.contains(&mark.signature());
     let pythons = all_marks(python);
     let missing =
-        pythons.iter().filter(is_missing).filter_map(|mark| past.get(&mark.key()).copied());
+        pythons.iter().filter(is_missing).filter_map(|mark| past.get(&mark.signature()).copied());
     if missing.chain(prints.iter().copied()).any(|call| call < reached) {
         return None;
     }
     let next = changes.into_iter().chain(prints).filter(|&call| call > reached).min();
-    Some(Progress { reached, next })
+    Some(Reached { reached, next })
 }
 
-fn all_marks<'a>(screen: &Screen<'a>) -> Vec<Mark<'a>> {
-    let edits = screen.windows().flat_map(|window| screen.edits(window));
-    edits.flat_map(|edit| marks_of(screen.record, edit)).collect()
+fn all_marks<'a>(snapshot: &Snapshot<'a>) -> Vec<Mark<'a>> {
+    let edits = snapshot.windows().flat_map(|window| snapshot.edits(window));
+    edits.flat_map(|edit| marks_of(snapshot.record, edit)).collect()
 }
 
 /// Whether a turtle of the Python's has been where Rust's is, and one has headed its way.

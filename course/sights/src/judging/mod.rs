@@ -5,7 +5,7 @@ pub mod ink;
 pub mod items;
 pub mod picture;
 pub mod record;
-pub mod screen;
+pub mod snapshot;
 pub mod stack;
 pub mod text;
 pub mod timeline;

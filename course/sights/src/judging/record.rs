@@ -1,15 +1,15 @@
-//! Sorts the entries of a run into its edits, its sights, its inputs and what it printed.
+//! Sorts the facts of a run into its edits, its sights, its inputs and what it printed.
 
 use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 use std::rc::Rc;
 
 use graphics::canvas::record::{
-    BETWEEN_GLIMPSES, CallNumber, Doing, Entry, Input, Note, SourceLine,
+    BETWEEN_GLIMPSES, CallNumber, Doing, Fact, Input, Note, SourceLine,
 };
 
 use super::edit::{Content, Decoded, Edit, Image, ItemName, Row};
-use crate::running::run::{Output, Run};
+use crate::running::run::{Run, Said};
 use crate::running::source::is_library;
 
 /// Which moments count as sights. That depends on both programs.
@@ -127,8 +127,8 @@ impl<'a> Record<'a> {
         reader.record.sights.push(Sight::default());
         for output in &run.output {
             match output {
-                Output::Printed(text) => reader.print(text),
-                Output::Entry(entry) => reader.follow(entry),
+                Said::Printed(text) => reader.print(text),
+                Said::Fact(fact) => reader.follow(fact),
             }
         }
         reader.now.shown = reader.record.edits.len();
@@ -198,46 +198,46 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn follow(&mut self, entry: &'a Entry) {
+    fn follow(&mut self, fact: &'a Fact) {
         let (record, now) = (&mut self.record, &mut self.now);
-        match entry {
-            Entry::Line(first_call, line) if !is_library(&line.file) => {
+        match fact {
+            Fact::Line(first_call, line) if !is_library(&line.file) => {
                 record.visits.push(Visit { first_call: *first_call, line, callers: self.callers });
                 now.call = *first_call;
             }
-            Entry::Callers(callers) => self.callers = callers,
-            &Entry::View(window, view) => {
+            Fact::Callers(callers) => self.callers = callers,
+            &Fact::View(window, view) => {
                 self.opened = self.opened.max(window);
                 self.edit((window, 0), 0, self.now.call.max(1), Content::Window(view));
             }
-            &Entry::TurtleWindow(window) => {
+            &Fact::TurtleWindow(window) => {
                 record.turtle_windows.insert(window);
                 self.turtle_window = window;
             }
-            Entry::Edit(call, window, serial, z, item) => {
+            Fact::Edit(call, window, serial, z, item) => {
                 let content = item.as_ref().map_or(Content::Gone, Content::Item);
                 self.edit((*window, *serial), *z, *call, content);
             }
-            Entry::Row(pixels) => self.rows.push(Rc::new(Row::new(pixels))),
-            Entry::Pixels(window, serial, rows) => self.add_pixels((*window, *serial), rows),
-            &Entry::Note(call, serial, note) => {
+            Fact::Row(pixels) => self.rows.push(Rc::new(Row::new(pixels))),
+            Fact::Pixels(window, serial, rows) => self.add_pixels((*window, *serial), rows),
+            &Fact::Note(call, serial, note) => {
                 let name = (self.turtle_window, serial);
                 record.notes_on.entry(name).or_default().push(record.notes.len());
                 record.notes.push(TurtleNote { name, call, note });
             }
-            Entry::Show => now.shown = record.edits.len(),
-            &Entry::Sight(doing, milliseconds) => self.sight(doing, milliseconds),
-            Entry::Input(Input::Line(_)) if self.rules.ignores_reading => {}
-            Entry::Input(input) => {
+            Fact::Show => now.shown = record.edits.len(),
+            &Fact::Sight(doing, milliseconds) => self.sight(doing, milliseconds),
+            Fact::Input(Input::Line(_)) if self.rules.ignores_reading => {}
+            Fact::Input(input) => {
                 let Sight { doing, call, milliseconds, .. } = *now;
                 now.is_cut_off |= *input == Input::Close && !matches!(doing, Doing::Waiting(_));
                 record.inputs.push(Taken { input, doing, call, milliseconds });
             }
-            Entry::Random(name, arguments) => {
+            Fact::Random(name, arguments) => {
                 record.random_calls.push(RandomCall { call: now.call, name, arguments });
             }
-            Entry::Title(title) => record.title = title,
-            Entry::Close(_) => now.closed += 1,
+            Fact::Title(title) => record.title = title,
+            Fact::Close(_) => now.closed += 1,
             _ => {}
         }
     }

@@ -1,4 +1,4 @@
-//! Compares the pictures of two screens. It paints only where they hold different items.
+//! Compares the pictures of two snapshots. It paints only where they hold different items.
 
 use graphics::canvas::{Bitmap, Item, View};
 
@@ -6,7 +6,7 @@ use super::edit::Edit;
 use super::ink::wrongly_inked;
 use super::items::{are_on_same_pixels, is_nudged};
 use super::picture::{Area, Pixel, paint, wrong_pixels};
-use super::screen::Screen;
+use super::snapshot::Snapshot;
 use crate::pair::Pair;
 
 /// More areas than this are painted as one.
@@ -21,22 +21,23 @@ pub enum Likeness {
     Exact,
 }
 
-/// How two screens compare, given that they can differ only in the `changes` of each window.
+/// How two snapshots compare, given that they can differ only in the `changes` of each window.
 /// Unless it `may_paint`, they count as different where their items do not tell.
 pub fn likeness(
-    screens: Pair<&Screen>,
+    snapshots: Pair<&Snapshot>,
     changes: impl Fn(usize) -> Vec<Area>,
     may_paint: bool,
 ) -> Likeness {
-    let size = |screen: &Screen, window| screen.view(window).map(|view| (view.width, view.height));
+    let size =
+        |snapshot: &Snapshot, window| snapshot.view(window).map(|view| (view.width, view.height));
     let mut worst = Likeness::Exact;
-    for window in 1..=screens.python.last_window().max(screens.rust.last_window()) {
-        if size(screens.python, window) != size(screens.rust, window) {
+    for window in 1..=snapshots.python.last_window().max(snapshots.rust.last_window()) {
+        if size(snapshots.python, window) != size(snapshots.rust, window) {
             return Likeness::Different;
         }
         let areas = joined(changes(window));
         let union = areas.iter().copied().fold(Area::EMPTY, Area::union);
-        let Some(stacks) = Stack::of_both(screens, window, union) else { continue };
+        let Some(stacks) = Stack::of_both(snapshots, window, union) else { continue };
         for area in areas {
             let stacks = stacks.map(|stack| stack.part(area));
             let Pair { python, rust } = unlike_edits(&stacks);
@@ -67,10 +68,10 @@ fn unlike_edits<'b, 'a>(stacks: &'b Pair<Stack<'a>>) -> Pair<&'b [Reach<'a>]> {
     stacks.map(|stack| &stack.edits[below..stack.edits.len() - above])
 }
 
-/// All the pixels by which a window differs, by row. It must have one size on both screens.
-pub fn all_wrong_pixels(screens: Pair<&Screen>, window: usize) -> Vec<Pixel> {
-    let all = screens.python.view(window).map_or(Area::EMPTY, Area::all);
-    let patch = Stack::of_both(screens, window, all).and_then(|stacks| Patch::new(stacks, all));
+/// All the pixels by which a window differs, by row. It must have one size on both snapshots.
+pub fn all_wrong_pixels(snapshots: Pair<&Snapshot>, window: usize) -> Vec<Pixel> {
+    let all = snapshots.python.view(window).map_or(Area::EMPTY, Area::all);
+    let patch = Stack::of_both(snapshots, window, all).and_then(|stacks| Patch::new(stacks, all));
     let Some(patch) = patch else { return Vec::new() };
     let mut pixels = Vec::from_iter(patch.in_window(patch.miscolored().chain(patch.misinked())));
     pixels.sort_by_key(|&(x, y)| (y, x));
@@ -101,14 +102,18 @@ pub struct Stack<'a> {
 }
 
 impl<'a> Stack<'a> {
-    fn of_both(screens: Pair<&Screen<'a>>, window: usize, area: Area) -> Option<Pair<Stack<'a>>> {
-        let stack = |screen: &Screen<'a>| {
-            let view = screen.view(window).filter(|_| !area.is_empty())?;
+    fn of_both(
+        snapshots: Pair<&Snapshot<'a>>,
+        window: usize,
+        area: Area,
+    ) -> Option<Pair<Stack<'a>>> {
+        let stack = |snapshot: &Snapshot<'a>| {
+            let view = snapshot.view(window).filter(|_| !area.is_empty())?;
             let reach = |edit: &Edit| edit.painting().1.counted_from(view.origin);
-            let edits = screen.edits(window).map(|edit| (edit, reach(edit))).collect();
+            let edits = snapshot.edits(window).map(|edit| (edit, reach(edit))).collect();
             Some(Stack { view, edits }.part(area))
         };
-        Some(Pair { python: stack(screens.python)?, rust: stack(screens.rust)? })
+        Some(Pair { python: stack(snapshots.python)?, rust: stack(snapshots.rust)? })
     }
 
     fn part(&self, area: Area) -> Stack<'a> {
@@ -122,7 +127,7 @@ impl<'a> Stack<'a> {
     }
 }
 
-/// A part of a window that two screens paint differently.
+/// A part of a window that two snapshots paint differently.
 pub struct Patch<'a> {
     pub stacks: Pair<Stack<'a>>,
     /// The pixels that are judged. The pictures have one more on each side, for their neighbours.

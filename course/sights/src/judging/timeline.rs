@@ -5,7 +5,7 @@ use std::io;
 use graphics::canvas::record::Doing;
 
 use super::record::{Record, Sight};
-use super::screen::Screen;
+use super::snapshot::Snapshot;
 use super::stack::{Likeness, likeness};
 use super::text::{are_alike, common_lines};
 use crate::pair::Language::{self, Python, Rust};
@@ -22,10 +22,10 @@ const SLACK_MILLISECONDS: u64 = 100;
 pub struct Moment<'a> {
     /// The last sight at which the two were alike.
     pub agreed: &'a Sight,
-    pub screen: Screen<'a>,
+    pub snapshot: Snapshot<'a>,
 }
 
-pub enum Outcome<'a> {
+pub enum Walked<'a> {
     /// The two are alike up to their ends.
     Alike,
     /// They are alike until one was closed in full swing, or until the Python broke off.
@@ -35,8 +35,8 @@ pub enum Outcome<'a> {
 
 pub struct Timeline<'a> {
     /// These two look alike.
-    agreed: Pair<Screen<'a>>,
-    next: Pair<Screen<'a>>,
+    agreed: Pair<Snapshot<'a>>,
+    next: Pair<Snapshot<'a>>,
     /// The indices of each two sights that were found alike.
     pub agreements: Vec<Pair<usize>>,
     /// How many lines both programs print before they differ.
@@ -52,8 +52,8 @@ pub fn close_alike(a: &Sight, b: &Sight) -> bool {
 impl<'a> Timeline<'a> {
     pub fn new(records: Pair<&'a Record<'a>>, original: &'a Run) -> Timeline<'a> {
         Timeline {
-            agreed: records.map(|record| Screen::at(record, 0)),
-            next: records.map(|record| Screen::at(record, 1)),
+            agreed: records.map(|record| Snapshot::at(record, 0)),
+            next: records.map(|record| Snapshot::at(record, 1)),
             agreements: Vec::new(),
             common_lines: common_lines(&records.python.printed, &records.rust.printed),
             original,
@@ -61,21 +61,18 @@ impl<'a> Timeline<'a> {
     }
 
     /// Goes as far as the two are alike. `check_interrupt` is called at every sight.
-    pub fn walk(
-        &mut self,
-        check_interrupt: impl Fn() -> io::Result<()>,
-    ) -> io::Result<Outcome<'a>> {
-        while !self.agreed.both(|screen| screen.sight().is_end) {
+    pub fn walk(&mut self, check_interrupt: impl Fn() -> io::Result<()>) -> io::Result<Walked<'a>> {
+        while !self.agreed.both(|snapshot| snapshot.sight().is_end) {
             check_interrupt()?;
             self.pass_rusts_glimpses();
             if self.is_cut_off() || self.has_python_broken_off() {
-                return Ok(Outcome::AlikeUntilCut);
+                return Ok(Walked::AlikeUntilCut);
             }
             let Some(sides) = self.sides_that_go_on() else {
-                return Ok(Outcome::Different(self.moments()));
+                return Ok(Walked::Different(self.moments()));
             };
             if sides.len() == 2 {
-                self.agreements.push(self.next.map(|screen| screen.index));
+                self.agreements.push(self.next.map(|snapshot| snapshot.index));
             }
             for &side in sides {
                 let index = self.next[side].index;
@@ -83,13 +80,13 @@ impl<'a> Timeline<'a> {
                 self.next[side].advance_to(index + 1);
             }
         }
-        Ok(Outcome::Alike)
+        Ok(Walked::Alike)
     }
 
     /// Which sides can go on to their next sight, with the two still alike.
     fn sides_that_go_on(&self) -> Option<&'static [Language]> {
         let alone = |side| -> &[Language] { if side == Python { &[Python] } else { &[Rust] } };
-        let together = self.likeness(self.next.map(|screen| screen));
+        let together = self.likeness(self.next.map(|snapshot| snapshot));
         // Where the two are near, a look at the items is enough to tell which side repeats itself.
         let repeats = |&side: &Language| self.repeats(side, together == Likeness::Different);
         if together == Likeness::Exact {
@@ -116,32 +113,34 @@ impl<'a> Timeline<'a> {
 
     /// A sight in between that is only a pixel off is no difference. A slower motion is one.
     fn fits_in(&self, side: Language) -> bool {
-        let screens = Pair::with(side, &self.next[side], &self.agreed[side.other()]);
-        self.is_earlier(side) && self.likeness(screens) >= Likeness::Near
+        let snapshots = Pair::with(side, &self.next[side], &self.agreed[side.other()]);
+        self.is_earlier(side) && self.likeness(snapshots) >= Likeness::Near
     }
 
-    /// How two screens compare, which are the agreed ones or later ones.
-    fn likeness(&self, screens: Pair<&Screen<'a>>) -> Likeness {
+    /// How two snapshots compare, which are the agreed ones or later ones.
+    fn likeness(&self, snapshots: Pair<&Snapshot<'a>>) -> Likeness {
         let changes = |window| {
-            LANGUAGES.map(|side| screens[side].changes(window, self.agreed[side].sight())).concat()
+            LANGUAGES
+                .map(|side| snapshots[side].changes(window, self.agreed[side].sight()))
+                .concat()
         };
-        if !self.read_alike(screens) {
+        if !self.read_alike(snapshots) {
             Likeness::Different
-        } else if screens.python.fingerprint == screens.rust.fingerprint {
+        } else if snapshots.python.fingerprint == snapshots.rust.fingerprint {
             Likeness::Exact
         } else {
-            likeness(screens, changes, true)
+            likeness(snapshots, changes, true)
         }
     }
 
     /// Whether all but the pictures is the same.
-    fn read_alike(&self, screens: Pair<&Screen<'a>>) -> bool {
-        let Pair { python, rust } = screens.map(|screen| screen.sight());
-        let last_line = screens.map(|it| &it.record.printed[it.sight().printed.clone()]);
+    fn read_alike(&self, snapshots: Pair<&Snapshot<'a>>) -> bool {
+        let Pair { python, rust } = snapshots.map(|snapshot| snapshot.sight());
+        let last_line = snapshots.map(|it| &it.record.printed[it.sight().printed.clone()]);
         // What one program shows after the second click, the other may not show after the third.
-        let has_asked = screens.both(|screen| {
-            let inputs = &screen.record.inputs[..screen.sight().inputs];
-            !screen.sight().is_end && inputs.last().is_some_and(|taken| taken.was_asked_for())
+        let has_asked = snapshots.both(|snapshot| {
+            let inputs = &snapshot.record.inputs[..snapshot.sight().inputs];
+            !snapshot.sight().is_end && inputs.last().is_some_and(|taken| taken.was_asked_for())
         });
         python.printed_lines == rust.printed_lines
             && python.printed_lines <= self.common_lines
@@ -167,7 +166,7 @@ impl<'a> Timeline<'a> {
             return self.next.rust.advance_to(first + indices.len());
         };
         // Rust is most likely to be as many frames ahead as it was at the last glimpse.
-        let last = self.agreed.map(|screen| frames(screen.sight()));
+        let last = self.agreed.map(|snapshot| frames(snapshot.sight()));
         let ahead = last.rust.zip(last.python).map_or(0, |(rust, python)| rust - python);
         indices.sort_by_key(|&index| frames(&sights[index]).map(|it| it.abs_diff(wanted + ahead)));
         let matches = |&&index: &&usize| {
@@ -201,11 +200,11 @@ impl<'a> Timeline<'a> {
         if self.agreements.is_empty() {
             return false;
         }
-        if !self.next.both(|screen| screen.sight().is_cut_off) {
+        if !self.next.both(|snapshot| snapshot.sight().is_cut_off) {
             return LANGUAGES.into_iter().any(|side| self.was_closed_before_its_next_sight(side));
         }
         // What a program does after the close counts, if it is the same game that was closed.
-        let closed_at = self.next.map(|screen| Some(screen.record.closing()?.milliseconds));
+        let closed_at = self.next.map(|snapshot| Some(snapshot.record.closing()?.milliseconds));
         closed_at.python != closed_at.rust || !matches!(self.original.ending, Ending::Exited(_))
     }
 
@@ -237,8 +236,8 @@ impl<'a> Timeline<'a> {
 
     fn moments(&self) -> Pair<Moment<'a>> {
         Pair::from_fn(|side| {
-            let screens = if self.is_earlier(side.other()) { &self.agreed } else { &self.next };
-            Moment { agreed: self.agreed[side].sight(), screen: screens[side].clone() }
+            let snapshots = if self.is_earlier(side.other()) { &self.agreed } else { &self.next };
+            Moment { agreed: self.agreed[side].sight(), snapshot: snapshots[side].clone() }
         })
     }
 }

@@ -1,7 +1,7 @@
 //! Finds the lines that called a line. Python's record has them all. Rust's would be too slow to
 //! make so, and they are read from a backtrace in a second run.
 
-use graphics::canvas::record::{Entry, SourceLine};
+use graphics::canvas::record::{Fact, SourceLine};
 
 use crate::running::run::Run;
 use crate::running::source::is_library;
@@ -11,8 +11,8 @@ pub const MOST_CALLERS: usize = 3;
 
 /// The lines that called `line`, the nearest first, by the backtrace of a call or of a panic.
 pub fn rust_callers(traced: &Run, line: &SourceLine) -> Vec<SourceLine> {
-    let of_the_call = traced.entries().find_map(|entry| match entry {
-        Entry::Backtrace(_, text) => Some(text),
+    let of_the_call = traced.facts().find_map(|fact| match fact {
+        Fact::Backtrace(_, text) => Some(text),
         _ => None,
     });
     let mut callers = Vec::new();

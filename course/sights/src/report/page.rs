@@ -9,7 +9,7 @@ use super::difference::Difference;
 use super::wording::{detail, seconds, when};
 use crate::blaming::ending::kind;
 use crate::judging::picture::Pixel;
-use crate::judging::screen::Screen;
+use crate::judging::snapshot::Snapshot;
 use crate::judging::timeline::Moment;
 use crate::pair::{LANGUAGES, Language, Pair};
 use crate::running::run::Run;
@@ -45,13 +45,15 @@ impl Illustration {
         (window, wrong): (usize, &[Pixel]),
         blamed: &Pair<Vec<SourceLine>>,
     ) -> Illustration {
-        let (record, sight) = (moments.python.screen.record, moments.python.screen.sight());
+        let (record, sight) = (moments.python.snapshot.record, moments.python.snapshot.sight());
         let agreed =
             record.sights.partition_point(|sight| sight.number <= moments.python.agreed.number);
-        let (mut screen, mut earlier) = (Screen::at(record, 0), Vec::new());
+        let (mut snapshot, mut earlier) = (Snapshot::at(record, 0), Vec::new());
         for index in agreed.saturating_sub(EARLIER_SIGHTS)..agreed {
-            screen.advance_to(index);
-            earlier.extend(screen.scene(window).map(|scene| (when(record, screen.sight()), scene)));
+            snapshot.advance_to(index);
+            earlier.extend(
+                snapshot.scene(window).map(|scene| (when(record, snapshot.sight()), scene)),
+            );
         }
         let corners =
             wrong.iter().map(|&pixel| (pixel, pixel)).reduce(|(low, high), ((x, y), _)| {
@@ -63,14 +65,15 @@ impl Illustration {
                 .map(|time| format!(", after {}", seconds(time)));
             format!("{} {}{}", kind(taken.input), detail(taken.input), time.unwrap_or_default())
         });
-        let printed = moments.map(|Moment { screen, .. }| {
-            let lines = Vec::from_iter(screen.record.printed[..screen.sight().printed.end].lines());
+        let printed = moments.map(|Moment { snapshot, .. }| {
+            let lines =
+                Vec::from_iter(snapshot.record.printed[..snapshot.sight().printed.end].lines());
             let last = lines[lines.len().saturating_sub(PRINTED_LINES)..].iter();
             last.map(|line| String::from_iter(line.chars().take(COLUMNS)) + "\n").collect()
         });
         Illustration {
             names,
-            scenes: moments.map(|moment| moment.screen.scene(window)),
+            scenes: moments.map(|moment| moment.snapshot.scene(window)),
             earlier,
             corners,
             inputs: inputs.collect(),

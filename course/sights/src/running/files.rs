@@ -10,11 +10,11 @@ const MOST_BYTES: u64 = 16 << 20;
 
 /// The names of files, in order, each with its text, or with `None` if it has been deleted.
 #[derive(Default)]
-pub struct Files(pub Vec<(String, Option<String>)>);
+pub struct Written(pub Vec<(String, Option<String>)>);
 
-impl Files {
+impl Written {
     /// All the files in `folder` and below it, by the names that a program in `current` would use.
-    pub fn in_folder(folder: &Path, current: &Path) -> Files {
+    pub fn in_folder(folder: &Path, current: &Path) -> Written {
         let (mut files, mut folders) = (Vec::new(), vec![folder.to_path_buf()]);
         while let Some(folder) = folders.pop() {
             for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
@@ -31,18 +31,18 @@ impl Files {
             }
         }
         files.sort();
-        Files(files)
+        Written(files)
     }
 
     /// Those that are new, changed or deleted.
-    pub fn changed_since(self, before: &Files) -> Files {
+    pub fn changed_since(self, before: &Written) -> Written {
         let mut changed = BTreeMap::from_iter(self.0);
         for (name, old) in &before.0 {
             if changed.entry(name.clone()).or_default() == old {
                 changed.remove(name);
             }
         }
-        Files(changed.into_iter().collect())
+        Written(changed.into_iter().collect())
     }
 }
 

@@ -8,7 +8,7 @@ use std::process::Command;
 use graphics::canvas::record::CallNumber;
 use graphics::testing::{Limit, Limits};
 
-use super::files::Files;
+use super::files::Written;
 use super::run::Run;
 
 /// How much is read of the errors, and of the output of a program that went past a limit.
@@ -60,7 +60,7 @@ impl Subject<'_> {
         fs::write(&input, &play.input)?;
         let mut command = (self.prepare)(&work)?;
         let current = command.get_current_dir().unwrap_or(&work).to_path_buf();
-        let files_before = Files::in_folder(&work, &current);
+        let files_before = Written::in_folder(&work, &current);
 
         let mut stdin = File::open(input)?;
         let (stdout, stderr) = (File::create(&output)?, File::create(&errors)?);
@@ -86,7 +86,7 @@ impl Subject<'_> {
         let record = read(&output, if status.is_ok() { u64::MAX } else { FIRST_BYTES })?;
         fs::remove_file(output).ok();
         let mut run = Run::new(record, read(&errors, FIRST_BYTES)?, status, self.roots);
-        run.written = Files::in_folder(&work, &current).changed_since(&files_before);
+        run.written = Written::in_folder(&work, &current).changed_since(&files_before);
         run.has_read_input = stdin.stream_position()? > 0;
         Ok(run)
     }

@@ -4,14 +4,14 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::process::ExitStatus;
 
-use graphics::canvas::record::{Encoded, Entry, Field, Input, MARKER, SourceLine};
+use graphics::canvas::record::{Encode, Encoded, Fact, Input, MARKER, SourceLine};
 use graphics::canvas::write_image;
 use graphics::testing::{Limit, last_panic};
 
-use super::files::Files;
+use super::files::Written;
 use super::source::{Sources, is_library};
 use crate::judging::record::{Record, Rules};
-use crate::judging::screen::Screen;
+use crate::judging::snapshot::Snapshot;
 
 /// The exit code after a panic, and of a program whose window was closed under it.
 const UNWOUND: i32 = 101;
@@ -22,18 +22,18 @@ pub struct Run {
     pub ending: Ending,
     /// What it wrote to its standard error.
     pub errors: String,
-    /// Its standard output, which has the libraries' entries among what it printed.
+    /// Its standard output, which has the libraries' facts among what it printed.
     pub(crate) text: String,
-    pub(crate) output: Vec<Output>,
+    pub(crate) output: Vec<Said>,
     pub(crate) sources: Sources,
-    pub(crate) written: Files,
+    pub(crate) written: Written,
     /// Whether it read the terminal at all, through the libraries or not.
     pub(crate) has_read_input: bool,
 }
 
-pub enum Output {
+pub enum Said {
     Printed(String),
-    Entry(Entry),
+    Fact(Fact),
 }
 
 /// How a run ended.
@@ -68,10 +68,10 @@ impl Run {
         let mut run = Run::of_text(text, Ending::Closed, errors);
         run.ending = status.map_or_else(Ending::Stopped, |status| run.ending_with(status));
         let mut lines = Vec::new();
-        for entry in run.entries() {
-            match entry {
-                Entry::Line(_, line) => lines.push(line),
-                Entry::Callers(callers) => lines.extend(callers),
+        for fact in run.facts() {
+            match fact {
+                Fact::Line(_, line) => lines.push(line),
+                Fact::Callers(callers) => lines.extend(callers),
                 _ => {}
             }
         }
@@ -85,29 +85,29 @@ impl Run {
     fn of_text(text: String, ending: Ending, errors: String) -> Run {
         let (mut output, mut rest) = (Vec::new(), text.as_str());
         while !rest.is_empty() {
-            let (printed, mut entry);
+            let (printed, mut fact);
             (printed, rest) = rest.split_once(MARKER).unwrap_or((rest, ""));
-            // A program that was killed may have left half an entry.
-            (entry, rest) = rest.split_once('\n').unwrap_or_default();
+            // A program that was killed may have left half a fact.
+            (fact, rest) = rest.split_once('\n').unwrap_or_default();
             if !printed.is_empty() {
-                output.push(Output::Printed(printed.to_string()));
+                output.push(Said::Printed(printed.to_string()));
             }
-            output.extend(Entry::read(&mut entry).map(Output::Entry));
+            output.extend(Fact::read(&mut fact).map(Said::Fact));
         }
         let (sources, written) = Default::default();
         Run { ending, errors, text, output, sources, written, has_read_input: false }
     }
 
-    pub(crate) fn entries(&self) -> impl DoubleEndedIterator<Item = &Entry> {
+    pub(crate) fn facts(&self) -> impl DoubleEndedIterator<Item = &Fact> {
         self.output.iter().filter_map(|output| match output {
-            Output::Entry(entry) => Some(entry),
-            Output::Printed(_) => None,
+            Said::Fact(fact) => Some(fact),
+            Said::Printed(_) => None,
         })
     }
 
     /// Whether it asked for more lines of the terminal than the play has.
     pub fn ran_out_of_input(&self) -> bool {
-        self.entries().any(|entry| matches!(entry, Entry::EndOfInput))
+        self.facts().any(|fact| matches!(fact, Fact::EndOfInput))
     }
 
     /// Whether it broke off, so that a translation need not show or do the same at its end.
@@ -125,10 +125,10 @@ impl Run {
             return Ending::Closed;
         }
         let mut was_refused = false;
-        for entry in self.entries() {
-            match entry {
-                Entry::Crash(line, message) => return crashed(Some(line.clone()), message),
-                Entry::Refusal => was_refused = true,
+        for fact in self.facts() {
+            match fact {
+                Fact::Crash(line, message) => return crashed(Some(line.clone()), message),
+                Fact::Refusal => was_refused = true,
                 _ => {}
             }
         }
@@ -169,7 +169,7 @@ impl Run {
             _ => Ending::Closed,
         };
         let run = Run::of_text(text.to_string(), ending, String::new());
-        Ok(Run { sources: Sources(sources), written: Files(written), ..run })
+        Ok(Run { sources: Sources(sources), written: Written(written), ..run })
     }
 
     /// `FILE:LINE`, and what stands there.
@@ -179,8 +179,8 @@ impl Run {
 
     /// The line that made its last call, quoted.
     pub fn last_line(&self) -> Option<String> {
-        self.entries().rev().find_map(|entry| match entry {
-            Entry::Line(_, line) => Some(self.quote(line)),
+        self.facts().rev().find_map(|fact| match fact {
+            Fact::Line(_, line) => Some(self.quote(line)),
             _ => None,
         })
     }
@@ -193,16 +193,16 @@ impl Run {
 
     /// Whether the script played it a click, a key or an answer.
     pub fn took_input(&self) -> bool {
-        self.entries().any(|entry| {
-            matches!(entry, Entry::Input(input) if !matches!(input, Input::Close | Input::Line(_)))
+        self.facts().any(|fact| {
+            matches!(fact, Fact::Input(input) if !matches!(input, Input::Close | Input::Line(_)))
         })
     }
 
     /// Saves the last picture of its last window, and says whether it had one.
     pub fn save_last_picture(&self, path: &Path) -> io::Result<bool> {
         let record = Record::read(self, Rules::default());
-        let screen = Screen::at(&record, record.sights.len() - 1);
-        let Some(scene) = screen.scene(screen.last_window()) else { return Ok(false) };
+        let snapshot = Snapshot::at(&record, record.sights.len() - 1);
+        let Some(scene) = snapshot.scene(snapshot.last_window()) else { return Ok(false) };
         write_image(&scene.picture(), path).map_err(io::Error::other)?;
         Ok(true)
     }

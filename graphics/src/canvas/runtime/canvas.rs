@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::closing::Closing;
 use super::last_picture::{LastPicture, save_or_report};
-use super::record::{self, Entry};
+use super::record::{self, Fact};
 use super::state;
 use crate::canvas::backend::event::{Event, Interest};
 use crate::canvas::backend::interface::{Backend, Change, Opening, WindowId};
@@ -122,7 +122,7 @@ impl Canvas {
     /// Changes the window, apart from its picture.
     pub fn change(&self, change: Change) {
         if let Change::Title(title) = &change {
-            record::tell(|| Entry::Title(title.clone()));
+            record::tell(|| Fact::Title(title.clone()));
         }
         state::with(|runtime| runtime.backend.change(self.0.id, change));
     }

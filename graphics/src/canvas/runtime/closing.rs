@@ -9,7 +9,7 @@ use std::time::Duration;
 use super::callbacks::{callback_depth, count_afresh, next_start};
 use super::canvas::Canvas;
 use super::event_loop::{run_callbacks, sleep};
-use super::record::{self, Entry};
+use super::record::{self, Fact};
 use super::state::{self, now};
 use crate::canvas::backend::event::Interest;
 use crate::error::{GraphicsError, Result, stop_closed};
@@ -80,7 +80,7 @@ impl Canvas {
         if self.is_open() {
             Ok(())
         } else if self.closing().by_user.get() {
-            record::tell(|| Entry::Refusal);
+            record::tell(|| Fact::Refusal);
             Err(GraphicsError::closed_by_user(message))
         } else {
             Err(GraphicsError::new(message))

@@ -1,6 +1,6 @@
-//! What a record says, and how each of its entries is written and read.
+//! What a record says, and how each of its facts is written and read.
 //!
-//! An entry is one line that starts with [`MARKER`]. Its words have tabs between them: the name of
+//! A fact is one line that starts with [`MARKER`]. Its words have tabs between them: the name of
 //! the variant, and then its fields in order. All other text in a record is the program's own.
 
 use std::fmt::{self, Display, Write};
@@ -16,14 +16,14 @@ use crate::canvas::draw::scene::View;
 use crate::canvas::draw::text::font::{Family, Font};
 use crate::canvas::draw::text::label::{Anchor, Label};
 
-/// The character that starts an entry.
+/// The character that starts a fact.
 pub const MARKER: char = '\x1e';
 
 /// Counts a program's calls to the libraries, from 1.
 pub type CallNumber = u64;
 
 /// One thing that the libraries tell of a program.
-pub enum Entry {
+pub enum Fact {
     /// From this call on, the calls are made by this line.
     Line(CallNumber, SourceLine),
     /// The next lines of Python were called from these, the nearest first.
@@ -134,7 +134,7 @@ pub enum Input {
 /// A value that is still as it was written. Most of a record is only compared, and never decoded.
 pub struct Encoded<T>(pub String, PhantomData<T>);
 
-impl<T: Field> Encoded<T> {
+impl<T: Encode> Encoded<T> {
     /// Writes `value`.
     pub fn new(value: &T) -> Encoded<T> {
         let mut text = String::new();
@@ -148,8 +148,8 @@ impl<T: Field> Encoded<T> {
     }
 }
 
-/// Whatever can be a part of an entry.
-pub trait Field: Sized {
+/// Whatever can be a part of a fact.
+pub trait Encode: Sized {
     /// Adds its words to `line`.
     fn write(&self, line: &mut String);
 
@@ -167,10 +167,10 @@ fn read_word<'a>(line: &mut &'a str) -> Option<&'a str> {
     Some(word)
 }
 
-/// Implements [`Field`] from the two expressions that write and read a value.
+/// Implements [`Encode`] from the two expressions that write and read a value.
 macro_rules! field {
     ($type:ty $(where $($of:ident),+)?, |$value:pat_param, $line:ident| $write:expr, $read:expr) => {
-        impl<$($($of: Field),+)?> Field for $type {
+        impl<$($($of: Encode),+)?> Encode for $type {
             fn write(&self, $line: &mut String) {
                 let $value = self;
                 $write;
@@ -194,7 +194,7 @@ macro_rules! words {
 macro_rules! structs {
     ($($type:ident { $($name:tt),+ })+) => {
         $(field!($type, |value, line| { $(value.$name.write(line);)+ },
-            Some($type { $($name: Field::read(line)?),+ }));)+
+            Some($type { $($name: Encode::read(line)?),+ }));)+
     };
 }
 
@@ -208,7 +208,7 @@ macro_rules! enums {
             })+
         }, match read_word(line)? {
             $(stringify!($variant) => {
-                $($(let $name = Field::read(line)?;)+)?
+                $($(let $name = Encode::read(line)?;)+)?
                 Some($type::$variant $(($($name),+))?)
             })+
             _ => None,
@@ -228,7 +228,7 @@ structs! {
 }
 
 enums! {
-    Entry {
+    Fact {
         Line(call, source), Callers(lines), Backtrace(call, text), View(window, view),
         TurtleWindow(window), Edit(call, window, serial, z, item), Row(pixels),
         Pixels(window, serial, rows), Note(call, serial, note), Show, Sight(doing, time),
@@ -269,17 +269,17 @@ field!(Vec<T> where T, |all, line| (all.len().write(line), all.iter().for_each(|
     (0..usize::read(line)?).map(|_| T::read(line)).collect());
 field!(Option<T> where T, |any, line| (any.is_some().write(line), any.iter().for_each(|one| one.write(line))),
     if bool::read(line)? { T::read(line).map(Some) } else { Some(None) });
-// This takes the rest of its line, so it is the last field of an entry.
+// This takes the rest of its line, so it is the last field of a fact.
 field!(Encoded<T> where T, |encoded, line| line.push_str(&encoded.0),
     Some(Encoded(std::mem::take(line).to_string(), PhantomData)));
-// An image's pixels come in an entry of their own.
+// An image's pixels come in a fact of their own.
 field!(SharedBitmap, |_, _line| {}, Some(SharedBitmap::new(Bitmap::default())));
 field!(
     Box<Label>,
     |it, line| ((it.text.to_string(), it.at), (it.anchor, (it.font, it.color))).write(line),
     {
-        let (text, at): (String, Xy) = Field::read(line)?;
-        let (anchor, (font, color)) = Field::read(line)?;
+        let (text, at): (String, Xy) = Encode::read(line)?;
+        let (anchor, (font, color)) = Encode::read(line)?;
         Some(Box::new(Label::new(&text, at, anchor, font, color)))
     }
 );
@@ -312,9 +312,9 @@ mod tests {
     }
 
     #[test]
-    fn half_an_entry_is_no_entry() {
-        let whole = Encoded::new(&Entry::Sight(Doing::Drawing(50), 1200)).0;
-        assert!(matches!(Entry::read(&mut &*whole), Some(Entry::Sight(Doing::Drawing(50), 1200))));
-        assert!((0..whole.len()).all(|end| Entry::read(&mut &whole[..end]).is_none()));
+    fn half_a_fact_is_no_fact() {
+        let whole = Encoded::new(&Fact::Sight(Doing::Drawing(50), 1200)).0;
+        assert!(matches!(Fact::read(&mut &*whole), Some(Fact::Sight(Doing::Drawing(50), 1200))));
+        assert!((0..whole.len()).all(|end| Fact::read(&mut &whole[..end]).is_none()));
     }
 }

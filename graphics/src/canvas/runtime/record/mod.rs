@@ -14,7 +14,7 @@ use std::panic::Location;
 use std::sync::{Arc, LazyLock, Mutex};
 use std::time::Duration;
 
-pub use format::{CallNumber, Doing, Encoded, Entry, Field, Input, MARKER, Note, SourceLine};
+pub use format::{CallNumber, Doing, Encode, Encoded, Fact, Input, MARKER, Note, SourceLine};
 
 use super::state::now;
 use crate::canvas::backend::event::Event;
@@ -57,7 +57,7 @@ struct Recorder {
     /// Of the many steps that one line may animate, only the last is written.
     edits: BTreeMap<(WindowId, u64), (CallNumber, u64, Option<Item>)>,
     has_shown: bool,
-    drawing: Drawing,
+    drawing: SinceSight,
     /// Pixels are written only at a sight, and each row only once.
     edited_images: BTreeMap<(WindowId, u64), SharedBitmap>,
     recent_images: VecDeque<(SharedBitmap, Vec<usize>)>,
@@ -66,7 +66,7 @@ struct Recorder {
 
 /// What the program has drawn since its last sight.
 #[derive(Default)]
-struct Drawing {
+struct SinceSight {
     time: Duration,
     frames: u64,
     /// The most that the picture has held, and the frame at which it did.
@@ -83,9 +83,9 @@ pub(super) fn is_on() -> bool {
     *IS_ON
 }
 
-/// Sends an entry, after the edits so far.
-pub(crate) fn tell(entry: impl FnOnce() -> Entry) {
-    with(|recorder| recorder.send(entry()));
+/// Sends a fact, after the edits so far.
+pub(crate) fn tell(fact: impl FnOnce() -> Fact) {
+    with(|recorder| recorder.send(fact()));
 }
 
 /// Notes the line that calls the libraries.
@@ -102,14 +102,14 @@ pub fn stand_in_for(file: &str, line: u32) {
 pub fn callers(lines: &[(&str, u32)]) {
     let lines = lines.iter().map(|&(file, line)| SourceLine { file: file.into(), line });
     with(|recorder| {
-        recorder.send(Entry::Callers(lines.collect()));
+        recorder.send(Fact::Callers(lines.collect()));
         recorder.source.line = 0;
     });
 }
 
 /// Says that the Python has stopped with an error.
 pub fn crash(file: &str, line: u32, message: &str) {
-    tell(|| Entry::Crash(SourceLine { file: file.into(), line }, message.into()));
+    tell(|| Fact::Crash(SourceLine { file: file.into(), line }, message.into()));
 }
 
 /// Says that the present line calls a function of `random`.
@@ -117,20 +117,20 @@ pub fn random(name: &str, arguments: impl ToString) {
     with(|recorder| {
         if recorder.random_calls < MOST_RANDOM_CALLS {
             recorder.random_calls += 1;
-            recorder.send(Entry::Random(name.into(), arguments.to_string()));
+            recorder.send(Fact::Random(name.into(), arguments.to_string()));
         }
     });
 }
 
 /// Says what the present call does to one of the turtle's items.
 pub fn note(id: ItemId, note: Note) {
-    with(|recorder| recorder.write(Entry::Note(recorder.call, id.serial(), note)));
+    with(|recorder| recorder.write(Fact::Note(recorder.call, id.serial(), note)));
 }
 
 /// Says that a person has time to look.
 pub(super) fn sight(doing: Doing) {
-    with(|recorder| recorder.drawing = Drawing::default());
-    tell(|| Entry::Sight(doing, now().as_millis() as u64));
+    with(|recorder| recorder.drawing = SinceSight::default());
+    tell(|| Fact::Sight(doing, now().as_millis() as u64));
 }
 
 /// Counts the pause of an animation.
@@ -142,7 +142,7 @@ pub(super) fn pause(time: Duration) {
 pub(super) fn is_endless_at_frame(bytes: usize) -> bool {
     let mut is_endless = false;
     with(|recorder| {
-        let Drawing { time, frames, fullest } = &mut recorder.drawing;
+        let SinceSight { time, frames, fullest } = &mut recorder.drawing;
         *frames += 1;
         if bytes > fullest.0 {
             *fullest = (bytes, *frames);
@@ -151,7 +151,7 @@ pub(super) fn is_endless_at_frame(bytes: usize) -> bool {
         let phase = (*frames + AROUND_A_GLIMPSE) % BETWEEN_GLIMPSES;
         if *frames > AROUND_A_GLIMPSE && phase <= 2 * AROUND_A_GLIMPSE {
             let doing = Doing::Drawing(*frames);
-            recorder.send(Entry::Sight(doing, now().as_millis() as u64));
+            recorder.send(Fact::Sight(doing, now().as_millis() as u64));
         }
     });
     is_endless
@@ -161,15 +161,15 @@ pub(super) fn open(id: WindowId, scene: &Arc<Mutex<Scene>>, title: &str, is_turt
     with(|recorder| {
         recorder.windows.insert(id, (Arc::clone(scene), None));
         if is_turtles {
-            recorder.write(Entry::TurtleWindow(id));
+            recorder.write(Fact::TurtleWindow(id));
         }
-        recorder.send(Entry::Title(title.into()));
-        recorder.send(Entry::Show);
+        recorder.send(Fact::Title(title.into()));
+        recorder.send(Fact::Show);
     });
 }
 
 pub(super) fn close(id: WindowId) {
-    tell(|| Entry::Close(id));
+    tell(|| Fact::Close(id));
     with(|recorder| _ = recorder.windows.remove(&id));
 }
 
@@ -182,7 +182,7 @@ pub(super) fn input(event: &Event) {
         Event::Close => Input::Close,
         _ => return,
     };
-    tell(|| Entry::Input(input));
+    tell(|| Fact::Input(input));
 }
 
 /// Says that the edits so far are on the screen. No scene may be locked.
@@ -200,13 +200,13 @@ impl Recorder {
         }
         if (line, file) != (self.source.line, &self.source.file) {
             (self.source, self.stands_in) = (SourceLine { file: file.into(), line }, stands_in);
-            self.send(Entry::Line(self.call + 1, self.source.clone()));
+            self.send(Fact::Line(self.call + 1, self.source.clone()));
         } else if !self.has_shown {
             self.gather();
         }
         self.call += 1;
         if *TRACED == Some(self.call) {
-            self.send(Entry::Backtrace(self.call, Backtrace::force_capture().to_string()));
+            self.send(Fact::Backtrace(self.call, Backtrace::force_capture().to_string()));
         }
     }
 
@@ -216,7 +216,7 @@ impl Recorder {
         for (&window, (scene, view)) in &mut self.windows {
             let Ok(mut scene) = scene.try_lock() else { continue };
             if view.replace(scene.view) != Some(scene.view) {
-                views.push(Entry::View(window, scene.view));
+                views.push(Fact::View(window, scene.view));
             }
             for id in scene.take_journal() {
                 let edit = (self.call, scene.z(id), scene.get(id).cloned());
@@ -226,29 +226,29 @@ impl Recorder {
         views.into_iter().for_each(|view| self.write(view));
     }
 
-    fn send(&mut self, entry: Entry) {
+    fn send(&mut self, fact: Fact) {
         if mem::take(&mut self.has_shown) {
             self.write_edits();
-            self.write(Entry::Show);
+            self.write(Fact::Show);
         }
         self.gather();
         self.write_edits();
-        if matches!(entry, Entry::Sight(..) | Entry::Close(_)) {
+        if matches!(fact, Fact::Sight(..) | Fact::Close(_)) {
             self.write_images();
         }
-        self.write(entry);
+        self.write(fact);
         io::stdout().write_all(mem::take(&mut self.unsent).as_bytes()).ok();
     }
 
-    fn write(&mut self, entry: Entry) {
+    fn write(&mut self, fact: Fact) {
         self.unsent.push(MARKER);
-        entry.write(&mut self.unsent);
+        fact.write(&mut self.unsent);
         self.unsent.push('\n');
     }
 
     fn write_edits(&mut self) {
         while let Some(((window, serial), (call, z, item))) = self.edits.pop_first() {
-            self.write(Entry::Edit(call, window, serial, z, item.as_ref().map(Encoded::new)));
+            self.write(Fact::Edit(call, window, serial, z, item.as_ref().map(Encoded::new)));
             if let Some(Item::Image(_, image)) = item {
                 self.edited_images.insert((window, serial), image);
             }
@@ -264,7 +264,7 @@ impl Recorder {
             self.recent_images.retain(|(known, _)| *known != image);
             self.recent_images.push_front((image, rows.clone()));
             self.recent_images.truncate(REMEMBERED_IMAGES);
-            self.write(Entry::Pixels(window, serial, rows));
+            self.write(Fact::Pixels(window, serial, rows));
         }
     }
 
@@ -274,7 +274,7 @@ impl Recorder {
         let unchanged = last.filter(|(last, _)| y < last.height && last.row(y) == row);
         let known = unchanged.map(|(_, rows)| rows[y]).or_else(|| self.rows.get(row).copied());
         known.unwrap_or_else(|| {
-            self.write(Entry::Row(Encoded::new(&row.to_vec())));
+            self.write(Fact::Row(Encoded::new(&row.to_vec())));
             self.rows.insert(row.to_vec(), self.rows.len());
             self.rows.len() - 1
         })

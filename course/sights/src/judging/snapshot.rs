@@ -13,21 +13,21 @@ use super::record::{Record, Sight};
 type Layer = (usize, u64, u64);
 
 #[derive(Clone)]
-pub struct Screen<'a> {
+pub struct Snapshot<'a> {
     pub record: &'a Record<'a>,
     /// Of its sight, among the record's.
     pub index: usize,
     edits: BTreeMap<Layer, &'a Edit<'a>>,
-    /// Equal for two screens that hold the same items in the same order. It is a sum over each
+    /// Equal for two snapshots that hold the same items in the same order. It is a sum over each
     /// two neighbours in the stack, so it takes no longer to keep up in a large drawing.
     pub fingerprint: u64,
 }
 
-impl<'a> Screen<'a> {
-    pub fn at(record: &'a Record<'a>, index: usize) -> Screen<'a> {
-        let mut screen = Screen { record, index: 0, edits: BTreeMap::new(), fingerprint: 0 };
-        screen.advance_to(index);
-        screen
+impl<'a> Snapshot<'a> {
+    pub fn at(record: &'a Record<'a>, index: usize) -> Snapshot<'a> {
+        let mut snapshot = Snapshot { record, index: 0, edits: BTreeMap::new(), fingerprint: 0 };
+        snapshot.advance_to(index);
+        snapshot
     }
 
     pub fn sight(&self) -> &'a Sight {
