@@ -3,8 +3,7 @@
 
 use std::collections::BTreeMap;
 use std::path::{self, Path, PathBuf};
-use std::process::Command;
-use std::{env, fs, io};
+use std::{fs, io};
 
 use anyhow::{Context, Result, bail};
 use regex_lite::{NoExpand, Regex};
@@ -12,7 +11,7 @@ use sights::{Play, Subject};
 use tempfile::TempDir;
 
 use crate::limits;
-use crate::python::{Conclusion, Outcome, PythonLine};
+use crate::python::{Conclusion, Outcome, PythonLine, host_command};
 
 /// A copy lies this deep, so that a path such as `../../images` stays inside it.
 const INSIDE: &str = "_/_/_";
@@ -93,14 +92,8 @@ impl Belongings {
         let (scratch, outcome) = (TempDir::new()?, TempDir::new()?);
         let outcome = outcome.path().join("outcome");
         let prepare = |top: &Path| {
-            let mut host = Command::new(env::current_exe()?);
-            host.arg("python").arg("--outcome").arg(&outcome).envs(settings.iter().copied());
-            // The host runs in another folder, so a path such as `.venv/bin/python` must be full.
-            if let Some(python) = env::var_os("PYTHON").filter(|it| Path::new(it).is_file()) {
-                host.env("PYTHON", path::absolute(python)?);
-            }
-            let inside = self.copy_into(top)?;
-            host.arg(inside.join(&self.program)).current_dir(inside);
+            let mut host = host_command(&self.copy_into(top)?.join(&self.program))?;
+            host.arg("--outcome").arg(&outcome).envs(settings.iter().copied());
             Ok(host)
         };
         let roots = std::slice::from_ref(&self.folder);

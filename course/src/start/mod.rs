@@ -123,7 +123,7 @@ fn cargo_files(assignment: &Assignment, checkers: &[&str]) -> Files {
     };
     let lines =
         |names: &[&str], line: fn(&&str) -> String| String::from_iter(names.iter().map(line));
-    let manifest = format!(
+    let mut manifest = format!(
         include_str!("../../templates/manifest.toml"),
         name = assignment.package(),
         dependencies = lines(libraries, |name| format!("{name}.workspace = true\n")),
@@ -133,6 +133,9 @@ fn cargo_files(assignment: &Assignment, checkers: &[&str]) -> Files {
         rust_version = env!("CARGO_PKG_RUST_VERSION"),
         license = env!("CARGO_PKG_LICENSE"),
     );
+    if checkers.contains(&"sights") {
+        manifest += include_str!("../../templates/program/profile.toml");
+    }
     let test = include_str!("../../templates/manifest.rs");
     let test = test.replace("LIBRARIES", &format!("{libraries:?}"));
     vec![

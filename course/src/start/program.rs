@@ -68,7 +68,8 @@ fn steps(assignment: &Assignment, plays: &[&Played]) -> Files {
         let (name, seed) = (identifier(&format!("{number} {}", play.name)), play.seed);
         main += &format!(
             "\n#[test]\nfn step_{name}() {{\n    \
-             LAB.check_program(|step| check::play(step, \"{name}\", {seed}));\n}}\n"
+             LAB.check_program(|step| check::play(step, \"{name}\", {seed}));\n    \
+             check::count_as_passed();\n}}\n"
         );
         for (ending, text) in [("script", &play.script), ("input", &play.input), ("run", run)] {
             files.push((format!("{STORED_PLAYS}/{name}.{ending}").into(), text.clone().into()));

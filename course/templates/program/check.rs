@@ -14,10 +14,21 @@ pub fn play(step: &Step, name: &str, seed: i64) -> Check {
     judge(step, name, seed).expect("the play's files are there, and the program can be run")
 }
 
+/// Once every play has passed, says what is still unchecked.
+pub fn count_as_passed() {
+    static PASSED: AtomicUsize = AtomicUsize::new(0);
+    let files = fs::read_dir(stored().join("plays")).into_iter().flatten().flatten();
+    let plays = files.filter(|file| file.path().extension().is_some_and(|it| it == "run")).count();
+    if PASSED.fetch_add(1, Ordering::Relaxed) + 1 == plays {
+        let unreached = fs::read_to_string(stored().join("unreached.txt")).unwrap_or_default();
+        // `cargo test` would hide what a passing test prints with `println!`.
+        writeln!(io::stdout(), "\n{unreached}\n").ok();
+    }
+}
+
 fn judge(step: &Step, name: &str, seed: i64) -> io::Result<Check> {
-    // The grader keeps the plays, and each submission's `src`, in folders of their own.
-    let stored = PathBuf::from(env::var_os("STEPS_ORIGINAL").unwrap_or("tests/original".into()));
-    let graded = env::var_os("STEPS_CRATE").map(PathBuf::from);
+    // The grader keeps each submission's `src` in a folder of its own.
+    let (stored, graded) = (stored(), env::var_os("STEPS_CRATE").map(PathBuf::from));
     let read = |ending| fs::read_to_string(stored.join(format!("plays/{name}.{ending}")));
     let play = Play { name: name.into(), script: read("script")?, input: read("input")?, seed };
     let original = Run::from_text(&read("run")?)?;
@@ -43,11 +54,10 @@ fn judge(step: &Step, name: &str, seed: i64) -> io::Result<Check> {
         Verdict::Different(difference) => {
             failure(step, name, &difference, graded.is_some()).map(Err)
         }
-        Verdict::Same(_) if is_hidden => Ok(Ok(())),
-        Verdict::Same(_) if graded.is_some() => {
+        Verdict::Same(_) if graded.is_some() && !is_hidden => {
             original.save_last_picture(&step.folder().join("picture-1.png")).map(|_| Ok(()))
         }
-        Verdict::Same(_) => count_as_passed(&stored).map(Ok),
+        Verdict::Same(_) => Ok(Ok(())),
     }
 }
 
@@ -66,16 +76,8 @@ fn failure(
     Ok(Failure::of_play(message, &difference.summary(), difference.credit(), &html))
 }
 
-/// Once every play has passed, says what is still unchecked.
-fn count_as_passed(stored: &Path) -> io::Result<()> {
-    static PASSED: AtomicUsize = AtomicUsize::new(0);
-    let files = fs::read_dir(stored.join("plays"))?.flatten();
-    let plays = files.filter(|file| file.path().extension().is_some_and(|it| it == "run")).count();
-    if PASSED.fetch_add(1, Ordering::Relaxed) + 1 < plays {
-        return Ok(());
-    }
-    // `cargo test` hides what a test that passes prints with `println!`.
-    writeln!(io::stdout(), "\n{}\n", fs::read_to_string(stored.join("unreached.txt"))?)
+fn stored() -> PathBuf {
+    env::var_os("STEPS_ORIGINAL").unwrap_or("tests/original".into()).into()
 }
 
 fn copy_folder(from: &Path, to: &Path) -> io::Result<()> {

@@ -75,7 +75,10 @@ fn tessellation_project() {
     assert_lab_same("tessellation_project", "tessellation.py", "", "");
 }
 
-/// Makes a test of each play, with its script and what is typed. It is played again with no script.
+/// These are compared in made-up plays too. A search for each would take minutes.
+const SEARCHED: [&str; 3] = ["buttons", "form", "quiz"];
+
+/// Makes a test of each program, with its script and what is typed.
 macro_rules! plays {
     ($($name:ident: $script:literal, $typed:literal;)*) => {
         static BUILT: LazyLock<Translations> = LazyLock::new(|| {
@@ -88,7 +91,7 @@ macro_rules! plays {
             fn $name() {
                 let name = stringify!($name);
                 let python = format!("conformance/plays/{name}.py");
-                for script in [$script, ""] {
+                for script in [$script].into_iter().chain(SEARCHED.contains(&name).then_some("")) {
                     assert_same(&BUILT.folder(name), &python, &BUILT.program(name), script, $typed);
                 }
             }
