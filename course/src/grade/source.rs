@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 use std::sync::LazyLock;
 
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use regex_lite::Regex;
 
 use crate::disk::hash;
@@ -25,7 +25,7 @@ pub struct Starter {
     pub examples: Vec<String>,
     /// The types and functions that its library exports, which the steps may call.
     pub items: Vec<String>,
-    codes: Vec<Vec<String>>,
+    codes: Vec<String>,
 }
 
 impl Starter {
@@ -38,13 +38,13 @@ impl Starter {
             }
         }
         let examples = under("examples", started).into_keys().collect();
-        let codes = src.values().map(|bytes| tokens(bytes)).collect();
+        let codes = src.values().map(|bytes| code(bytes)).collect();
         Starter { package, src, examples, items, codes }
     }
 
     /// Whether this is one of its files, but for comments and spacing.
     pub fn has(&self, bytes: &[u8]) -> bool {
-        self.codes.contains(&tokens(bytes))
+        self.codes.contains(&code(bytes))
     }
 
     /// The Rust files in which the student has written.
@@ -54,16 +54,15 @@ impl Starter {
 
     /// Whether as much is left to do in these files as in the starter.
     pub fn has_all_todos(&self, files: &Sources) -> bool {
-        let in_file = |bytes| tokens(bytes).windows(2).filter(|it| *it == ["todo", "!"]).count();
-        let todos = |files| rust(files).map(in_file).sum::<usize>();
+        let todos = |files| rust(files).map(|it| code(it).matches("todo!(").count()).sum::<usize>();
         todos(files) >= todos(&self.src).max(1)
     }
 
     /// The same for works whose functions differ only in comments, spacing and the names of files.
     /// Work that was not begun has none.
     pub fn fingerprint(&self, files: &Sources) -> Option<u64> {
-        let is_own = |code: &Vec<String>| !self.codes.contains(code) && code.contains(&"fn".into());
-        let codes = BTreeSet::from_iter(rust(files).map(tokens).filter(is_own));
+        let own = self.written(files).map(tokens);
+        let codes = BTreeSet::from_iter(own.filter(|code| code.iter().any(|token| token == "fn")));
         (!codes.is_empty()).then(|| hash(codes))
     }
 }
@@ -130,12 +129,17 @@ pub fn tokens(bytes: &[u8]) -> Vec<String> {
             tokens.extend(open.pop().and_then(|(_, closing)| closing));
             continue;
         };
-        // A doc comment is read as an attribute, each of whose tokens spans the whole comment.
-        let source = &text.as_bytes()[token.span().byte_range()];
         match token {
-            _ if source.starts_with(b"//") || source.starts_with(b"/*") => {}
+            // A doc comment is read as `#[doc = "..."]`, or as `#![doc = "..."]`.
+            TokenTree::Group(group) if is_doc(&group) => {
+                while tokens.pop().is_some_and(|it| it != "#") {}
+            }
             TokenTree::Group(group) => {
-                let [opening, closing] = [0, source.len() - 1].map(|at| char::from(source[at]));
+                let (opening, closing) = match group.delimiter() {
+                    Delimiter::Brace => ("{", "}"),
+                    Delimiter::Bracket => ("[", "]"),
+                    _ => ("(", ")"),
+                };
                 tokens.push(opening.into());
                 open.push((group.stream().into_iter(), Some(closing.into())));
             }
@@ -143,6 +147,16 @@ pub fn tokens(bytes: &[u8]) -> Vec<String> {
         }
     }
     tokens
+}
+
+fn is_doc(group: &Group) -> bool {
+    let start = || group.stream().into_iter().take(2).map(|token| token.to_string());
+    group.delimiter() == Delimiter::Bracket && start().eq(["doc", "="])
+}
+
+/// The file without its `//` comments and its spacing. It is far quicker to get than its tokens.
+fn code(bytes: &[u8]) -> String {
+    text(bytes).lines().flat_map(|line| without_comment(line).split_ascii_whitespace()).collect()
 }
 
 fn without_comment(line: &str) -> &str {

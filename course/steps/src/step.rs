@@ -70,7 +70,7 @@ impl Step {
     pub fn failure(&self, expected: impl Display, got: impl Display, hint: &str) -> Failure {
         let (did, expected, got) = (self.last_did(), expected.to_string(), got.to_string());
         let failure = Failure::of_fields("failed", [&did, &expected, &got, hint]);
-        failure.in_short(format!("expected {expected}, got {got}")).showing(self.picture.as_ref())
+        failure.in_short(format!("expected: {expected}; got: {got}")).showing(self.picture.as_ref())
     }
 
     /// Fails unless `holds`.
