@@ -59,6 +59,8 @@ fn command(program: &str, folder: &Path) -> Command {
     let mut command = Command::new(program);
     command.current_dir(folder).env_remove("DISPLAY");
     command.env("CARGO_TARGET_DIR", built());
+    // On a busy machine, a run of a few seconds can take longer than the usual limit.
+    command.env("GRAPHICS_TIME_LIMIT", "120");
     command.env("COURSE_CACHE", Path::new(env!("CARGO_TARGET_TMPDIR")).join("course-cache"));
     command
 }
