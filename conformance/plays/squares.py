@@ -1,4 +1,4 @@
-"""Clicks come faster than their squares are drawn. Only the first square is spoiled."""
+"""Clicks come faster than their squares are drawn. Only the first is interrupted."""
 
 import turtle
 
@@ -13,7 +13,11 @@ def square(x: float, y: float) -> None:
     for _ in range(4):
         turtle.forward(40)
         turtle.left(90)
-    print("square", number, "is whole" if turtle.distance(x, y) < 0.001 else "is spoiled")
+    # What becomes of the first depends on the step at which it was interrupted.
+    if number == 1:
+        print("square 1 is over")
+    else:
+        print("square", number, "is whole" if turtle.distance(x, y) < 0.001 else "is spoiled")
 
 
 turtle.speed(1)

@@ -10,7 +10,14 @@ fn square(x: f64, y: f64) {
         forward(40);
         left(90);
     }
-    println!("square {number} {}", if distance(x, y) < 0.001 { "is whole" } else { "is spoiled" });
+    if number == 1 {
+        println!("square 1 is over");
+    } else {
+        println!(
+            "square {number} {}",
+            if distance(x, y) < 0.001 { "is whole" } else { "is spoiled" }
+        );
+    }
 }
 
 pub fn main() {
