@@ -96,7 +96,7 @@ pub fn explain(inquiry: &Inquiry, known: Option<(usize, Finding)>) -> io::Result
 /// already, it is the line that calls the function.
 fn next_line(python: &Record, progress: &Reached, blamed: CallNumber) -> Option<SourceLine> {
     let visit = python.visit(progress.next.unwrap_or(blamed))?;
-    let done = python.visits.iter().take_while(|visit| visit.first_call <= progress.reached);
+    let done = python.visits.iter().take_while(|visit| visit.first_call <= progress.last);
     let done: HashSet<_> =
         done.flat_map(|visit| visit.callers.iter().chain([visit.line])).collect();
     let mut lines = [visit.line].into_iter().chain(visit.callers);

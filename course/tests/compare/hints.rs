@@ -84,6 +84,10 @@ reports! {
     next_line_prints:
         "print('one')|print('two')|print('three')|print('four')", "", r#"pub fn main() { println!("one"); }"#,
         "25%", "as far as this line:\n    game.py:2";
+    next_line_follows_a_dialog:
+        "from turtle import *|name = textinput('Hi', 'Name?')|write(name)", "answer Al",
+        r#"pub fn main() { turtle::textinput("Hi", "Name?"); }"#,
+        "as far as this line:\n    game.py:3";
     next_line_waits:
         "import turtle|turtle.forward(9)|turtle.done()", "", "pub fn main() { turtle::forward(9); }",
         "Rust has ended", "as far as this line:\n    game.py:3";

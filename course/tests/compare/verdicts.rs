@@ -63,6 +63,7 @@ verdicts! {
     one_click_too_many: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse() |" => "win.getMouse(); win.getMouse()|", 1, "differ";
     polling_for_a_click: TWO_CLICKS, "click 1 1|click 2 2", "win.getMouse() |" => "while not win.checkMouse(): pass|", 0, "the same";
     last_close_left_out: TWO_CLICKS, "click 1 1|click 2 2", "win.close()" => "", 0, "the same";
+    line_after_a_prompt_is_a_new_line: "input('Go? ')|print('gone')", "", "'gone'" => "'off'", 1, "prints \"gone\"";
     last_input_left_out: "print('hi')|if input() == '': pass", "", "if input() == '': pass" => "", 1, "a line on the terminal";
 
     game_that_never_sleeps_is_not_begun: STEERED, "wait 900|key Left|wait 900|close", "while True:|    forward(2)" => "done()", 1, "game.py:6";

@@ -69,7 +69,7 @@ fn seen_marks<'a>(record: &'a Record<'a>) -> impl Iterator<Item = (usize, Mark<'
 /// How far an unfinished translation has got.
 pub struct Reached {
     /// The last call of the Python whose work it shows.
-    pub reached: CallNumber,
+    pub last: CallNumber,
     /// The first call whose work it lacks, unless that only moves a turtle or waits.
     pub next: Option<CallNumber>,
 }
@@ -77,66 +77,71 @@ pub struct Reached {
 /// It is `None` unless the translation stops at something that the Python has shown on its way.
 pub fn right_so_far(moments: &Pair<Moment>) -> Option<Reached> {
     let Pair { python, rust } = moments.map(|moment| &moment.snapshot);
-    let (record, sight, agreed) = (python.record, python.sight(), moments.python.agreed);
-    let rusts_end = rust.record.end();
-    if (rust.sight().shown, &rust.sight().printed) != (rusts_end.shown, &rusts_end.printed) {
+    let (record, agreed) = (python.record, moments.python.agreed);
+    let (rusts_sight, rusts_end) = (rust.sight(), rust.record.end());
+    if (rusts_sight.shown, &rusts_sight.printed) != (rusts_end.shown, &rusts_end.printed) {
         return None;
     }
-
-    // All that the Python showed at the agreed sight, and each look that it has given a shape since.
-    let mut past: HashMap<Signature, CallNumber> = HashMap::new();
-    let agreed_index = record.sights.partition_point(|sight| sight.number < agreed.number);
-    past.extend(
-        all_marks(&Snapshot::at(record, agreed_index)).iter().map(|mark| (mark.signature(), 0)),
-    );
-    let (newer, mut changes) = (&record.edits[agreed.shown..sight.shown], Vec::new());
-    for mark in newer.iter().flat_map(|edit| marks_of(record, edit)) {
-        let first = *past.entry(mark.signature()).or_insert(mark.call);
-        changes.extend((first > 0 && mark.role != Role::Turtle).then_some(first));
-    }
-    let takes_away = |edit: &&Edit| {
-        edit.is_gone() && edit.before.is_some_and(|old| !record.edits[old].is_gone())
-    };
-    changes.extend(newer.iter().filter(takes_away).map(|edit| edit.call));
-
-    let (rusts, mut reached) = (all_marks(rust), agreed.call.saturating_sub(1));
+    let (past, rusts) = (past_looks(&moments.python), all_marks(rust));
+    let (last_print, mut lacking) = prints_so_far(moments)?;
+    let mut last = last_print.max(agreed.call.saturating_sub(1));
     for mark in &rusts {
-        match past.get(&mark.signature()) {
-            Some(_) if mark.role == Role::Turtle => {}
-            Some(&call) => reached = reached.max(call),
+        match (past.get(&mark.signature()), mark.role) {
+            (Some(_), Role::Turtle) => {}
+            (Some(&call), _) => last = last.max(call),
             // Without the tracer, the Python's turtles are not shown on their way.
-            None if mark.role == Role::Turtle && has_had_pose(record, rust.record, mark) => {}
-            None => return None,
+            (None, Role::Turtle) if has_had_pose(record, rust.record, mark) => {}
+            (None, _) => return None,
         }
     }
-    let texts = moments.map(|it| &it.snapshot.record.printed[..it.snapshot.sight().printed.end]);
-    if !texts.rust.is_empty() {
-        let lines = texts.rust.lines().count();
-        if common_lines(texts.python, texts.rust) < lines {
-            return None;
-        }
-        let length: usize = texts.python.lines().take(lines).map(|line| line.len() + 1).sum();
-        reached = reached.max(record.print_call(length - 1));
-    }
-    let prints = record
-        .prints
-        .iter()
-        .filter(|print| print.0 < texts.python.len() && print.0 >= texts.rust.len());
-    let prints = Vec::from_iter(
-        prints.filter(|print| print.0 > texts.rust.len() || print.0 == 0).map(|print| print.1),
-    );
 
-    // Something that is missing from the middle is a slip, and not the next thing to write.
     let rusts: HashSet<Signature> = rusts.iter().map(Mark::signature).collect();
-    let is_missing = |mark: &&Mark| mark.role != Role::Turtle && !rusts.contains(&mark.signature());
-    let pythons = all_marks(python);
-    let missing =
-        pythons.iter().filter(is_missing).filter_map(|mark| past.get(&mark.signature()).copied());
-    if missing.chain(prints.iter().copied()).any(|call| call < reached) {
+    let call_if_lacking = |mark: Mark| {
+        let is_lacking = mark.role != Role::Turtle && !rusts.contains(&mark.signature());
+        past.get(&mark.signature()).copied().filter(|_| is_lacking)
+    };
+    lacking.extend(all_marks(python).into_iter().filter_map(call_if_lacking));
+    // Something that is missing from the middle is a slip, and not the next thing to write.
+    if lacking.iter().any(|&call| call < last) {
         return None;
     }
-    let next = changes.into_iter().chain(prints).filter(|&call| call > reached).min();
-    Some(Reached { reached, next })
+    // The next line may also give a shape a look that does not last, or take one away.
+    for edit in &record.edits[agreed.shown..python.sight().shown] {
+        lacking.extend(marks_of(record, edit).into_iter().filter_map(call_if_lacking));
+        let old =
+            edit.before.filter(|_| edit.is_gone()).map(|old| marks_of(record, &record.edits[old]));
+        let is_still_shown = old.iter().flatten().any(|mark| rusts.contains(&mark.signature()));
+        lacking.extend(is_still_shown.then_some(edit.call));
+    }
+    Some(Reached { last, next: lacking.into_iter().filter(|&call| call > last).min() })
+}
+
+/// Each look that the Python has given a shape since the agreed sight, with the first call that did.
+/// What it showed at that sight has the call 0.
+fn past_looks(Moment { agreed, snapshot }: &Moment) -> HashMap<Signature, CallNumber> {
+    let record = snapshot.record;
+    let index = record.sights.partition_point(|sight| sight.number < agreed.number);
+    let agreed_marks = all_marks(&Snapshot::at(record, index));
+    let mut looks = HashMap::from_iter(agreed_marks.iter().map(|mark| (mark.signature(), 0)));
+    let newer = &record.edits[agreed.shown..snapshot.sight().shown];
+    for mark in newer.iter().flat_map(|edit| marks_of(record, edit)) {
+        looks.entry(mark.signature()).or_insert(mark.call);
+    }
+    looks
+}
+
+/// If Rust has printed the first lines of the Python's, the call that printed the last of them, and
+/// the calls that printed the rest.
+fn prints_so_far(moments: &Pair<Moment>) -> Option<(CallNumber, Vec<CallNumber>)> {
+    let texts = moments.map(|it| &it.snapshot.record.printed[..it.snapshot.sight().printed.end]);
+    let lines = texts.rust.lines().count();
+    let length: usize = texts.python.lines().take(lines).map(|line| line.len() + 1).sum();
+    let prints =
+        moments.python.snapshot.record.prints.iter().filter(|it| it.0 < texts.python.len());
+    let (done, rest): (Vec<_>, Vec<_>) = prints.partition(|(start, _)| *start < length);
+    let last = done.last().map_or(0, |&&(_, call)| call);
+    let rest = rest.iter().map(|&&(_, call)| call).collect();
+    (common_lines(texts.python, texts.rust) >= lines).then_some((last, rest))
 }
 
 fn all_marks<'a>(snapshot: &Snapshot<'a>) -> Vec<Mark<'a>> {

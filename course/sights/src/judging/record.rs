@@ -182,8 +182,12 @@ impl Taken<'_> {
 
 impl<'a> Reader<'a> {
     fn print(&mut self, text: &str) {
-        let Record { printed, prints, .. } = &mut self.record;
-        prints.push((printed.len(), self.now.call));
+        self.record.prints.push((self.record.printed.len(), self.now.call));
+        self.add_text(text);
+    }
+
+    fn add_text(&mut self, text: &str) {
+        let printed = &mut self.record.printed;
         for (index, piece) in text.split('\n').enumerate() {
             if index > 0 {
                 printed.truncate(printed.trim_end_matches([' ', '\t', '\r']).len());
@@ -232,6 +236,10 @@ impl<'a> Reader<'a> {
                 let Sight { doing, call, milliseconds, .. } = *now;
                 now.is_cut_off |= *input == Input::Close && !matches!(doing, Doing::Waiting(_));
                 record.inputs.push(Taken { input, doing, call, milliseconds });
+                // A terminal shows what is typed, so that what is printed next starts a new line.
+                if let Input::Line(line) = input {
+                    self.add_text(&format!("{line}\n"));
+                }
             }
             Fact::Random(name, arguments) => {
                 record.random_calls.push(RandomCall { call: now.call, name, arguments });
