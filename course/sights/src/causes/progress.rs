@@ -6,7 +6,7 @@ use graphics::canvas::record::CallNumber;
 
 use crate::blaming::mark::{Mark, Role, Signature, marks_of};
 use crate::blaming::turtles::{heading_in, position_in};
-use crate::judging::edit::{Edit, ItemName};
+use crate::judging::edit::ItemName;
 use crate::judging::record::Record;
 use crate::judging::snapshot::Snapshot;
 use crate::judging::text::{common_lines, with_plain_floats};

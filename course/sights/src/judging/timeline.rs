@@ -188,6 +188,10 @@ impl<'a> Timeline<'a> {
         if own_wait == 0 || other_wait == 0 {
             return own_wait > 0;
         }
+        // One that is cut off may have drawn all along, with no sight.
+        if other.is_cut_off {
+            return false;
+        }
         own.inputs < other.inputs
             || own.inputs == other.inputs
                 && (own.milliseconds < other.milliseconds || other.is_end)
