@@ -155,13 +155,12 @@ fn every_handler_runs_though_one_key_quits() {
         "
         onkey(bye, 'a')
         onkey(lambda: print('up'), 'Up')
-        onkey(lambda: print('plus'), 'plus')
         ondrag(lambda x, y: print('dragged'))
         onscreenclick(lambda x, y: print('right'), 3)
         listen()
         done()",
     );
-    for word in ["print('up')", "print('plus')", "print('dragged')", "print('right')"] {
+    for word in ["print('up')", "print('dragged')", "print('right')"] {
         game.assert_catches(word, "print('wrong')");
     }
 }

@@ -34,8 +34,14 @@ fn alter(moves: &mut [Move], dice: &mut Rng) {
     let Some(Move { gesture, rivals, .. }) = moves.last_mut() else { return };
     match gesture {
         Gesture::Click((x, y), _) | Gesture::Drag(_, (x, y)) => (*x, *y) = (nudged(*x), nudged(*y)),
+        // With nothing else to go by, the program may want a text of another length.
+        Gesture::Type(_, text) if rivals.is_empty() => match text.parse::<u32>() {
+            _ if dice.u8(..3) == 0 => _ = text.pop(),
+            Ok(_) => text.push(dice.digit(10)),
+            Err(_) => text.push(dice.lowercase()),
+        },
         Gesture::Type(_, text) => {
-            let rival = dice.choice(rivals.iter()).unwrap_or(text).clone();
+            let rival = rivals[dice.usize(..rivals.len())].clone();
             let step = [0, 0, 1, -1][dice.usize(..4)];
             *text = rival.parse::<i32>().map_or(rival, |it| it.saturating_add(step).to_string());
         }
