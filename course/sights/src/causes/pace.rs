@@ -1,8 +1,6 @@
 //! Finds a `sleep` or a timer of the wrong length. It changes no picture by itself, but it makes a
 //! key come at another moment of a game, or the game get further before it is closed.
 
-use graphics::canvas::record::Doing;
-
 use crate::blaming::finding::{Account, Finding};
 use crate::judging::record::Record;
 use crate::pair::{LANGUAGES, Pair};
@@ -25,8 +23,7 @@ pub fn other_pace(records: Pair<&Record>, agreements: &[Pair<usize>]) -> Option<
             return None;
         }
         let shown = sights.map(|all| &all[..all.len() - 1]);
-        let is_timed =
-            shown.both(|all| all.iter().any(|sight| matches!(sight.doing, Doing::Timing(_))));
+        let is_timed = shown.both(|all| all.iter().any(|sight| sight.has_timer));
         let lengths = Pair::from_fn(|side| match is_timed {
             true => to[side].milliseconds.saturating_sub(from[side].milliseconds),
             false => shown[side].iter().map(|sight| sight.slept_milliseconds).sum(),

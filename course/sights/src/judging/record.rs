@@ -53,6 +53,8 @@ pub struct Sight {
     /// The last call that slept while this was on show.
     pub sleep: Option<CallNumber>,
     pub slept_milliseconds: u64,
+    /// The program waited for a timer while this was on show.
+    pub has_timer: bool,
     /// A window has been closed under a program that was in full swing.
     pub is_cut_off: bool,
     pub is_end: bool,
@@ -300,6 +302,7 @@ impl<'a> Reader<'a> {
         let on_show = &mut record.sights[last];
         // What is drawn and not shown meanwhile may lack an `update`.
         (on_show.edits, on_show.notes) = (now.edits, now.notes);
+        on_show.has_timer |= matches!(now.doing, Doing::Timing(_));
         if let Doing::Sleeping(time) = now.doing {
             on_show.sleep = Some(now.call);
             on_show.slept_milliseconds += time;
