@@ -15,7 +15,7 @@ use super::messages::{At, End, Message};
 use super::notes::Notes;
 use super::process::Python;
 
-/// A program may catch the closing of its window, or the end of its input, this many times.
+/// A program may catch the closing of each window, or the end of its input, this many times.
 /// After that it is taken to be in a loop with a bare `except:`.
 const CLOSINGS: u32 = 1;
 const ENDS_OF_INPUT: u32 = 10;
@@ -115,6 +115,9 @@ impl Session {
             && let Some(line) = self.invent(|inventor| inventor.line(at, call))
         {
             return Ok(line.into());
+        }
+        if call.name == "GraphWin" {
+            self.closings.set(0);
         }
         let outer = self.running.replace(at);
         self.invent(|inventor| inventor.begin(at, call, &self.program));
