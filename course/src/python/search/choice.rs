@@ -9,7 +9,7 @@ const MOST_PLAYS: usize = 8;
 /// This many are kept even if they reach nothing more, since they still show other things.
 const LEAST_PLAYS: usize = 3;
 /// A student's test replays this much in about a second. Only a line that needs it may cost more.
-const EFFORT_IN_ALL: u64 = 150_000;
+const EFFORT_IN_ALL: u64 = 100_000;
 /// What a further play must add. That is less than another key is worth.
 const LEAST_GAIN: f64 = 10.0;
 

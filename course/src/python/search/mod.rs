@@ -22,9 +22,9 @@ use crate::parallel::in_parallel;
 use corpus::Corpus;
 
 /// The effort of one search, which is counted in calls.
-const BUDGET: u64 = 1_000_000;
+const BUDGET: u64 = 700_000;
 /// What it costs to start Python.
-const START: u64 = 7_000;
+const START: u64 = 4_500;
 /// The most that the first trial may cost, and the least that a later one is allowed.
 const FIRST_TRIAL: u64 = 1_200_000;
 const LATER_TRIAL: u64 = 150_000;
