@@ -94,16 +94,17 @@ fn dropped_turtle() {
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 static REPLACED: AtomicUsize = AtomicUsize::new(0);
+const SIGHUP: i32 = 1;
 const SIGINT: i32 = 2;
 
 /// Installs a handler, or with 0 the default, and returns the old one.
 #[allow(unsafe_code)]
-fn on_ctrl_c(handler: usize) -> usize {
+fn on_signal(number: i32, handler: usize) -> usize {
     unsafe extern "C" {
         fn signal(number: i32, handler: usize) -> usize;
     }
     // SAFETY: the handler is the default or `own_handler`.
-    unsafe { signal(SIGINT, handler) }
+    unsafe { signal(number, handler) }
 }
 
 /// Like some libraries' handlers, it calls the one that it replaced.
@@ -118,7 +119,7 @@ extern "C" fn own_handler(number: i32) {
 
 fn with_own_handler(window_first: bool) {
     window_first.then(window);
-    REPLACED.store(on_ctrl_c(own_handler as *const () as usize), Ordering::SeqCst);
+    REPLACED.store(on_signal(SIGINT, own_handler as *const () as usize), Ordering::SeqCst);
     (!window_first).then(window);
     println!("ready");
     while !INTERRUPTED.load(Ordering::SeqCst) {
@@ -128,7 +129,9 @@ fn with_own_handler(window_first: bool) {
 }
 
 fn main() {
-    on_ctrl_c(0);
+    // Tests that run in the background, or under `nohup`, would pass these on as ignored.
+    on_signal(SIGINT, 0);
+    on_signal(SIGHUP, 0);
     let arguments: Vec<String> = env::args().collect();
     match arguments[1].as_str() {
         "turtle_recursion" => no_base_case(true, Some(pen())),

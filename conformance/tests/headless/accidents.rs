@@ -140,7 +140,6 @@ mod signals {
     fn interrupted(name: &str, signal: i32, picture: &str) -> ExitStatus {
         let folder = scratch(name);
         fs::write(folder.join("moves.txt"), "").unwrap();
-        // A shell that runs tests in the background makes them ignore SIGINT, which `accident` undoes.
         let mut command = accident(name);
         command
             .current_dir(&folder)
