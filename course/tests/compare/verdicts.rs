@@ -40,6 +40,7 @@ const TWO_CLICKS: &str = "from graphics import *|win = GraphWin()|win.getMouse()
 const STEERED: &str = "from turtle import *|pendown()|onkey(lambda: left(30), 'Left')|listen()|while True:|    forward(2)";
 const FLICKER: &str = "from graphics import *|win = GraphWin()|ball = Circle(Point(9, 99), 5).draw(win)|while True:|    for step in [1] * 170 + [-1] * 170:|        ball.move(step, 0)";
 const POLLING: &str = "from graphics import *; import time|win = GraphWin()|while True:|    if win.checkKey() == 'a': Point(5, 5).draw(win)|    time.sleep(0.1)";
+const PAINTING: &str = "from graphics import *|sheet = Image(Point(150, 150), 300, 300).draw(GraphWin('', 300, 300))|for n in range(90000): sheet.setPixel(n % 300, n // 300, 'blue')|print('painted')";
 const SAVING: &str =
     "print('saved')|open('best.txt', 'w').write(str(0.1 + 0.2))|raise SystemExit(3)";
 
@@ -72,6 +73,7 @@ verdicts! {
     loop_that_only_moves_turns_otherwise: FLICKER, "", "[-1] * 170" => "[-1] * 160", 1, "ball.move";
     loop_that_only_moves_asks_if_open: FLICKER, "wait 300|close", "while True" => "while win.isOpen()", 0, "still drawing";
     late_key_does_nothing: POLLING, "wait 9500|key a|wait 400|close", "'a'" => "'b'", 1, "point";
+    long_painting_is_played_to_its_end: PAINTING, "", "'painted'" => "'done'", 1, "prints \"done\"";
 
     last_digits_of_a_float: "print('Total:', 0.3)", "", "0.3" => "0.1 + 0.2", 0, "the same";
     last_digits_in_a_window: "import turtle|turtle.write(0.3)", "", "0.3" => "0.1 + 0.2", 0, "the same";

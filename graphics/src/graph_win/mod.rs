@@ -77,6 +77,17 @@ impl Window {
         }
     }
 
+    /// Follows a new pixel in an image. It is shown, but as in Python, that is no update.
+    #[track_caller]
+    pub fn painted(&self) {
+        if self.autoflush.get() && self.canvas.is_open() {
+            canvas::show_edits();
+            canvas::deliver_now_and_then();
+        } else {
+            self.edited();
+        }
+    }
+
     /// Follows an edit that adds to the picture.
     #[track_caller]
     pub fn grew(&self) {

@@ -7,7 +7,7 @@ use super::point::anchored;
 use super::{GraphicsObject, Point};
 use crate::Number;
 use crate::arguments::whole;
-use crate::canvas::{Bitmap, OPAQUE, Rgb, SharedBitmap, files};
+use crate::canvas::{Bitmap, OPAQUE, Rgb, SharedBitmap, check_stack, files};
 use crate::error::{GraphicsError, OrFail, Result};
 
 shape! {
@@ -122,8 +122,12 @@ impl Image {
     #[doc(alias = "setPixel")]
     #[track_caller]
     pub fn set_pixel(&self, x: impl Number, y: impl Number, color: impl AsRef<str>) {
+        check_stack();
         let ((x, y), color) = (pixel(x, y).or_fail(), Rgb::parse(color.as_ref()).or_fail());
-        self.edit(|figure| put(&mut figure.kind, x, y, color)).or_fail();
+        self.edit_quietly(|figure, _| put(&mut figure.kind, x, y, color)).or_fail();
+        if let Some(window) = self.window() {
+            window.painted();
+        }
     }
 
     /// Saves it as `.gif`, `.png` or `.ppm`, replacing any file of that name. Python: `image.save(filename)`.

@@ -73,7 +73,7 @@ impl GraphicsObject {
         result
     }
 
-    fn window(&self) -> Option<Rc<Window>> {
+    pub(super) fn window(&self) -> Option<Rc<Window>> {
         Some(Rc::clone(&self.0.borrow().placed.as_ref()?.window))
     }
 
