@@ -3,7 +3,7 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::thread::{self, JoinHandle};
+use std::thread;
 use std::time::Duration;
 
 use super::process;
@@ -41,7 +41,8 @@ pub struct Film {
     /// From the thread: a frame for each shot.
     compressed: Receiver<GifFrame>,
     backlog: usize,
-    thread: JoinHandle<Compressor>,
+    /// From the thread, as it ends.
+    compressor: Receiver<Compressor>,
 }
 
 /// Whether a file of this name is a film.
@@ -52,6 +53,14 @@ pub fn is_film(path: &Path) -> bool {
 impl Film {
     pub fn begin(path: &Path, view: View, now: Duration) -> Outcome<Film> {
         let ((shots, inbox), (outbox, compressed)) = (mpsc::channel(), mpsc::channel());
+        // A film may be finished by a thread that is ending, and on Windows no other thread can
+        // start or end meanwhile. So this one is known to have started, and is never joined.
+        let ((start, started), (end, compressor)) = (mpsc::channel(), mpsc::channel());
+        thread::Builder::new().name("film".into()).spawn(move || {
+            start.send(()).ok();
+            end.send(develop(inbox, outbox)).ok();
+        })?;
+        started.recv()?;
         Ok(Film {
             path: path.to_path_buf(),
             animation: Animation::create(path)?,
@@ -61,7 +70,7 @@ impl Film {
             shots,
             compressed,
             backlog: 0,
-            thread: thread::Builder::new().name("film".into()).spawn(|| develop(inbox, outbox))?,
+            compressor,
         })
     }
 
@@ -108,7 +117,7 @@ impl Film {
             }
             drop(self.shots);
             self.compressed.iter().try_for_each(|frame| self.animation.add(&frame))?;
-            compressor = self.thread.join().map_err(|_| "its thread has panicked")?;
+            compressor = self.compressor.recv().map_err(|_| "its thread has panicked")?;
         }
         let picture = last.picture();
         self.animation.add(&compressor.compress(&picture, picture.area(), HOLD * TICK))?;
