@@ -127,6 +127,19 @@ fn dialogs_get_answers_that_they_accept_and_are_cancelled() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_dialog_is_not_cancelled_if_the_program_does_not_expect_that() {
+    let body = "
+        write(textinput('Game', 'Your name?'))
+        while numinput('Game', 'Guess!') is not None:
+            forward(random.randint(10, 20))
+        print('Goodbye')";
+    let game = Original::new(SCREEN, body);
+    game.assert_every_line_runs();
+    game.compare(&game.source.replace("name?')", "name?') or ''"), 0);
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_button_that_quits_or_crashes_ends_only_that_play() {
     let body = "
         Text(Point(20, 10), 'Leave').draw(win)

@@ -139,11 +139,14 @@ impl Trial {
         self.fate <= Fate::Endless
     }
 
-    /// Whether any translation can be expected to follow it. `eval` takes `3,4` for a number too.
-    pub fn is_plain(&self) -> bool {
-        let is_list =
-            |it: &Move| matches!(&it.gesture, Gesture::Type(_, text) if text.contains(','));
-        self.fate == Fate::Sound && !self.moves.iter().any(is_list)
+    /// Counts what a translation cannot be expected to follow. A Python that was not written for
+    /// them takes `3,4` for a number with `eval`, and Cancel for the name "None".
+    pub fn oddities(&self) -> usize {
+        let is_odd = |it: &&Move| match &it.gesture {
+            Gesture::Type(_, text) => text.contains(','),
+            gesture => matches!(gesture, Gesture::Cancel),
+        };
+        usize::from(self.fate != Fate::Sound) + self.moves.iter().filter(is_odd).count()
     }
 
     pub fn play(&self) -> sights::Play {

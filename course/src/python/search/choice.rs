@@ -29,13 +29,13 @@ pub fn choose(trials: &[Trial]) -> Vec<&Trial> {
             goals.any(|goal| matches!(goal, Goal::Mark(..)) && !best.contains_key(goal))
         };
         let is_welcome = |trial: &Trial| {
-            (trial.is_plain() && spent + trial.effort <= EFFORT_IN_ALL)
+            (trial.oddities() == 0 && spent + trial.effort <= EFFORT_IN_ALL)
                 && (kept.len() < LEAST_PLAYS || gain(trial) >= LEAST_GAIN)
         };
         left.retain(|trial| is_needed(trial) || is_welcome(trial));
         let value = |trial: &Trial| (1.0 + gain(trial)) / (EFFORT_IN_ALL + trial.effort) as f64;
         let order = |a: &&Trial, b: &&Trial| {
-            a.is_plain().cmp(&b.is_plain()).then(value(a).total_cmp(&value(b)))
+            b.oddities().cmp(&a.oddities()).then(value(a).total_cmp(&value(b)))
         };
         let Some(next) = left.iter().copied().max_by(order) else { break };
         for (goal, reach) in &next.goals {
