@@ -14,7 +14,7 @@ unsafe extern "system" {
 /// Wine shows Linux's files as drive Z. Text that has no path in it stays as it is.
 fn for_linux(text: impl AsRef<std::ffi::OsStr>) -> String {
     let text = text.as_ref().to_string_lossy();
-    text.replace(r"\\?\", "").replace(r"Z:\", "/").replace('\\', "/")
+    text.replace(r"\\?\", "").replace('\\', "/").replace("Z:/", "/")
 }
 
 fn main() -> io::Result<()> {

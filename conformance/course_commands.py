@@ -73,7 +73,8 @@ def use_a_lab(course: Path) -> None:
     assert (begun / python).read_bytes() == (ROOT / "grid_lab" / python).read_bytes()
     with open(begun / "src" / "cell.rs", "a") as file:
         file.write("// Not begun.\n")
-    shutil.copytree(ROOT / "grid_lab" / "src", finished / "src")
+    # The default way to copy needs a function that Wine 8 lacks.
+    shutil.copytree(ROOT / "grid_lab" / "src", finished / "src", copy_function=shutil.copyfile)
 
     run(0, course, "grade", "grid_lab", submissions, out)
     marks = {name: (row["passed"], row["total"]) for name, row in grades(out).items()}
@@ -110,6 +111,7 @@ def main() -> None:
     os.chdir(folder)
     use_a_lab(course)
     use_a_python_program(course)
+    print("Every command did what it should.")
 
 
 if __name__ == "__main__":
