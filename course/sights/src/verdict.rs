@@ -50,8 +50,8 @@ impl Subject<'_> {
         first: &Run,
         run_again: impl Fn() -> io::Result<Run>,
     ) -> io::Result<Option<Run>> {
-        let has_map = first.sources.has("HashMap") || first.sources.has("HashSet");
-        if has_map && !matches!(first.ending, Ending::Stopped(_)) {
+        let may_have_map = first.sources.has_map() || first.sources.0.is_empty();
+        if may_have_map && !matches!(first.ending, Ending::Stopped(_)) {
             for _ in 0..(RERUN_BYTES / first.text.len().max(1)).clamp(1, MOST_RERUNS) {
                 let again = run_again()?;
                 if again.text != first.text || again.written.0 != first.written.0 {

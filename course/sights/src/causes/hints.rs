@@ -46,7 +46,7 @@ pub struct Clues<'a> {
 impl Clues<'_> {
     pub fn hints(&self) -> Vec<&'static str> {
         let Pair { python, rust } = self.runs.map(|run| &run.sources);
-        if self.is_unsteady {
+        if self.is_unsteady && rust.has_map() {
             return vec![MAP_ORDER];
         }
         let sleeps = |record: &Record| record.sights.iter().any(|sight| sight.sleep.is_some());

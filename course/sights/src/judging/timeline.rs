@@ -240,7 +240,9 @@ impl<'a> Timeline<'a> {
 
     fn moments(&self) -> Pair<Moment<'a>> {
         Pair::from_fn(|side| {
-            let snapshots = if self.is_earlier(side.other()) { &self.agreed } else { &self.next };
+            // Before its first sight, a program has nothing that could still be on show.
+            let stands_still = self.is_earlier(side.other()) && self.agreed[side].index > 0;
+            let snapshots = if stands_still { &self.agreed } else { &self.next };
             Moment { agreed: self.agreed[side].sight(), snapshot: snapshots[side].clone() }
         })
     }

@@ -84,6 +84,10 @@ impl Sources {
         self.count(words) > 0
     }
 
+    pub fn has_map(&self) -> bool {
+        self.has("HashMap") || self.has("HashSet")
+    }
+
     pub fn is_python(&self) -> bool {
         self.0.iter().any(|(name, _)| !is_rust(name.as_ref()))
     }
