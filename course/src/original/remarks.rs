@@ -34,7 +34,10 @@ impl Original {
             was_loaded && !played.never_ran.contains(line)
         };
         let lines = BTreeSet::from_iter(plays.iter().flat_map(|it| &it.never_ran)).into_iter();
-        let lines = Vec::from_iter(lines.filter(|line| !plays.iter().any(|it| reached(it, line))));
+        let mut lines =
+            Vec::from_iter(lines.filter(|line| !plays.iter().any(|it| reached(it, line))));
+        // A module may have many functions that this program has no use for.
+        lines.sort_by_key(|line| Path::new(&line.file) != self.python.program);
         if lines.is_empty() {
             return vec!["Every line of the Python ran.".into()];
         }
