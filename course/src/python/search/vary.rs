@@ -15,13 +15,17 @@ pub fn vary(moves: &[Move], reach: Reach, dice: &mut Rng) -> Vec<Move> {
     let is_in_motion = reach.ms > 0;
     match dice.u8(..10) {
         // Something was passing its nearest point, which is the time to turn or to fire.
-        0..4 if is_in_motion => {
+        0..3 if is_in_motion => {
             plan[last].ms = reach.ms.saturating_sub(dice.u32(..reach.ms.min(200)) * dice.u32(..2));
         }
         0 => {}
-        1 | 4 => plan.truncate(at),
+        1 | 3 | 4 => plan.truncate(at),
         5 => _ = plan.remove(at),
-        6 => plan.insert(at, Move { ms: dice.u32(1..10) * 10, ..plan[at].clone() }),
+        // A paddle may need many presses of its key to get to the ball.
+        6..9 => {
+            let again = Move { ms: dice.u32(1..10) * 10, ..plan[at].clone() };
+            plan.splice(at..at, vec![again; dice.usize(1..8)]);
+        }
         _ => alter(&mut plan[at.saturating_sub(1)..=at], dice),
     }
     plan
