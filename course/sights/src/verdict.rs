@@ -6,6 +6,7 @@ use std::path::Path;
 use graphics::canvas::record::{CallNumber, Doing, Fact};
 
 use crate::blaming::ending::{crash, missed_input, other_ending, other_file_so_far};
+use crate::blaming::pasted::pasted_image;
 use crate::explain::{Inquiry, explain};
 use crate::judging::record::{Glimpses, Record, Rules};
 use crate::judging::snapshot::Snapshot;
@@ -74,9 +75,11 @@ impl Subject<'_> {
         let outcome = timeline.walk(|| self.check_interrupt())?;
         let has_crashed = matches!(runs.python.ending, Ending::Crashed(_));
         let missed = missed_input(records).filter(|_| !has_crashed);
+        let pasted = timeline.agreements.last().and_then(|&last| pasted_image(records, last));
         let at_the_end = || {
             records.map(|record| Moment {
-                agreed: record.end(),
+                // What only an image shows earns no credit.
+                agreed: if pasted.is_some() { &record.sights[0] } else { record.end() },
                 snapshot: Snapshot::at(record, record.sights.len()),
             })
         };
@@ -95,8 +98,9 @@ impl Subject<'_> {
                 };
                 let ending =
                     crash(runs, records).or_else(ending).map(|finding| (usize::MAX, finding));
-                match missed.or(ending) {
-                    Some(finding) => (at_the_end(), Some(finding)),
+                let moments = at_the_end();
+                match pasted.map(|finding| (usize::MAX, finding)).or(missed).or(ending) {
+                    Some(finding) => (moments, Some(finding)),
                     None => return Ok(Verdict::Same(Agreement::new(runs, records))),
                 }
             }

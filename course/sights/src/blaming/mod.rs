@@ -5,6 +5,7 @@ pub mod ending;
 pub mod finding;
 pub mod mark;
 pub mod parting;
+pub mod pasted;
 pub mod printed;
 pub mod statement;
 pub mod suspects;

@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-use graphics::canvas::record::{Doing, Fact};
+use graphics::canvas::record::Doing;
 
 use super::wording::{count, played, quote, seconds};
 use crate::judging::record::Record;
@@ -45,10 +45,6 @@ impl Agreement {
         }
         if played(python) != played(rust) {
             notes.push(format!("The translation took {}.", played(rust)));
-        }
-        let has_images = runs.map(|run| run.facts().any(|fact| matches!(fact, Fact::Pixels(..))));
-        if has_images.rust && !has_images.python {
-            notes.push("The translation shows an image where the Python draws shapes.".to_string());
         }
         let sights = count(python.sights.len() - 1, "sight");
         Agreement {

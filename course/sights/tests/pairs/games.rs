@@ -1,8 +1,9 @@
 //! Which sights count, and which call is behind a shape of graphics.py.
 
 use graphics::*;
+use sights::Verdict;
 
-use crate::{assert_differs, assert_same};
+use crate::{assert_differs, assert_same, play};
 
 fn ball(autoflush: bool) -> (GraphWin, Circle) {
     let win = GraphWin::new_with("", 200, 100, autoflush);
@@ -114,6 +115,25 @@ fn a_pixel_of_an_image_is_seen() {
         win.get_mouse();
         image.set_pixel(30, if original { 10 } else { 35 }, "blue"); // both
     });
+}
+
+#[test]
+fn a_picture_of_the_result_is_no_translation_and_earns_nothing() {
+    let program = |original| {
+        let win = GraphWin::default();
+        if original {
+            let square = Rectangle::new(Point::new(10, 10), Point::new(19, 19));
+            square.set_fill("black");
+            square.draw(&win); // original
+        } else {
+            let image = Image::blank(Point::new(15, 15), 10, 10);
+            (0..100).for_each(|index| image.set_pixel(index % 10, index / 10, "black"));
+            image.draw(&win); // translation
+        }
+    };
+    assert_differs("", "an image of 10 x 10 pixels in their place", program);
+    // The other half is for the one line that the test harness prints in both.
+    assert!(matches!(play("", program), Verdict::Different(it) if it.credit() == 0.5));
 }
 
 #[test]
