@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, ensure};
-use graphics::testing::{self, Limit};
+use graphics::testing::{Limit, Limits};
 use process_wrap::std::CommandWrap;
 use sysinfo::{Pid, Process, ProcessRefreshKind, ProcessesToUpdate, System};
 
@@ -19,9 +19,9 @@ pub const PROGRAM_GIBIBYTES: u64 = 2;
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// For a command and all the processes that it starts, together.
+/// What a command and all the processes that it starts may use, together.
 #[derive(Clone, Copy)]
-pub struct Limits {
+pub struct Allowance {
     pub seconds: u64,
     pub gibibytes: u64,
 }
@@ -83,8 +83,8 @@ fn exceeded(process: Option<u32>, gibibytes: u64) -> Option<Limit> {
 }
 
 /// Runs a command with no input.
-pub fn run(mut command: Command, limits: Limits) -> Result<Result<ExitStatus, Exceeded>> {
-    let Limits { seconds, gibibytes } = limits;
+pub fn run(mut command: Command, allowance: Allowance) -> Result<Result<ExitStatus, Exceeded>> {
+    let Allowance { seconds, gibibytes } = allowance;
     let name = command.get_program().display().to_string();
     command.stdin(Stdio::null());
     let mut command = CommandWrap::from(command);
@@ -95,7 +95,7 @@ pub fn run(mut command: Command, limits: Limits) -> Result<Result<ExitStatus, Ex
     let mut child = command.spawn().with_context(|| format!("couldn't run {name}"))?;
     let (id, time) = (child.id(), Duration::from_secs(seconds));
     let (try_wait, guard) = (|| child.inner_mut().try_wait(), || exceeded(Some(id), gibibytes));
-    let status = testing::Limits { time, bytes: u64::MAX }.watch(try_wait, &[], guard);
+    let status = Limits { time, bytes: u64::MAX }.watch(try_wait, &[], guard);
     // This fails if there is nothing left to kill.
     child.kill().ok();
     check_interrupt()?;

@@ -11,12 +11,12 @@ use sights::{Subject, Verdict};
 use tempfile::{NamedTempFile, TempDir};
 
 use crate::assignment::is_python;
-use crate::limits::{self, Limits};
+use crate::limits::{self, Allowance};
 use crate::original::{Belongings, Played};
 use crate::python::Conclusion;
 
 /// A first build also fetches and compiles every dependency.
-const BUILD: Limits = Limits { seconds: 1800, gibibytes: 16 };
+const BUILD: Allowance = Allowance { seconds: 1800, gibibytes: 16 };
 
 pub struct Translation {
     /// The original's files, and a Python program's own.

@@ -14,12 +14,12 @@ use super::messages::{Messages, Refusal};
 use super::source::{self, LIB, Sources};
 use crate::disk::{self, hash};
 use crate::embedded;
-use crate::limits::{self, Limits};
+use crate::limits::{self, Allowance};
 use crate::start::{self, Files};
 
 /// The first build also fetches and compiles every dependency.
-const STARTER: Limits = Limits { seconds: 3600, gibibytes: 64 };
-const SUBMISSION: Limits = Limits { seconds: 120, gibibytes: 2 };
+const STARTER: Allowance = Allowance { seconds: 3600, gibibytes: 64 };
+const SUBMISSION: Allowance = Allowance { seconds: 120, gibibytes: 2 };
 /// A virus scanner holds a new file for about this long.
 const BEFORE_TRYING_AGAIN: Duration = Duration::from_secs(1);
 /// All that any assignment has, so that labs and programs share one build of them.
@@ -157,18 +157,18 @@ impl Builder {
         into: &Path,
         command: &[&str],
         options: &[&str],
-        limits: Limits,
+        allowance: Allowance,
     ) -> Result<Result<Built, Refusal>> {
         self.restore_crate()?;
         start::write(&source::in_src(src), &self.dir())?;
         // Cargo goes by the times of files, by which it could take one student's work for another's.
-        self.cargo(&[&["clean", "--package", &self.package], options].concat(), limits)?;
+        self.cargo(&[&["clean", "--package", &self.package], options].concat(), allowance)?;
         // A play's report finds callers in a backtrace. Steps that call functions need none.
         let lines =
             if command == PROGRAM { "debug='line-tables-only'" } else { "strip='debuginfo'" };
         let lines = format!("--config=profile.dev.package.{}.{lines}", self.package);
         let arguments = [command, options, &[&lines, "--message-format=json"]].concat();
-        let messages = self.cargo(&arguments, limits)?;
+        let messages = self.cargo(&arguments, allowance)?;
         if let Some(refusal) = messages.refusal() {
             return Ok(Err(refusal));
         }
@@ -209,7 +209,7 @@ impl Builder {
     }
 
     /// Fails if cargo does, unless that is because the compiler refused the source.
-    fn cargo(&self, arguments: &[&str], limits: Limits) -> Result<Messages> {
+    fn cargo(&self, arguments: &[&str], allowance: Allowance) -> Result<Messages> {
         let [output, errors] = ["output.txt", "errors.txt"].map(|it| self.scratch.path().join(it));
         let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
         cargo.args(arguments).args(["--quiet", "--color=never"]).current_dir(self.dir());
@@ -221,7 +221,7 @@ impl Builder {
             cargo.env("CARGO_PROFILE_DEV_SPLIT_DEBUGINFO", "packed");
         }
         cargo.stdout(File::create(&output)?).stderr(File::create(&errors)?);
-        let status = limits::run(cargo, limits)?;
+        let status = limits::run(cargo, allowance)?;
         let status = status.map_err(|why| anyhow!("the compiler was stopped. {}", why.message))?;
         let messages = Messages::new(&source::text(&fs::read(output)?));
         if !status.success() && messages.refusal().is_none() {

@@ -12,13 +12,13 @@ use super::complete::complete;
 use super::download::Work;
 use super::private::PrivateFolders;
 use super::source::{self, Starter};
-use crate::limits::{self, Limits};
+use crate::limits::{self, Allowance};
 use crate::parallel::in_parallel;
 use crate::{disk, start};
 
 pub const PASSED: &str = "passed";
 /// The steps themselves give each run of the student's code a shorter time.
-const STEP: Limits = Limits { seconds: 120, gibibytes: limits::PROGRAM_GIBIBYTES };
+const STEP: Allowance = Allowance { seconds: 120, gibibytes: limits::PROGRAM_GIBIBYTES };
 const LONGEST_MESSAGE: usize = 5000;
 const LONGEST_SUMMARY: usize = 160;
 const MOST_PICTURES: usize = 20;

@@ -24,7 +24,7 @@ pub use backend::script::player::Player;
 pub use backend::script::reader::Script;
 pub use draw::bitmap::{Bitmap, MAX_SIDE, OPAQUE, SharedBitmap};
 pub use draw::color::Rgb;
-pub use draw::geometry::Xy;
+pub use draw::geometry::{Area, Xy};
 pub use draw::item::{Cap, Item, Style};
 pub use draw::scene::{ItemId, Scene, View, WIDGET};
 pub use draw::text::font::{Family, Font};

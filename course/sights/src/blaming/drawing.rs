@@ -8,7 +8,7 @@ use graphics::canvas::{Bitmap, Item, View, Xy};
 
 use super::mark::{Aspect, Mark, Role, Signature, marks_of};
 use crate::judging::edit::Edit;
-use crate::judging::picture::{Area, BLANK, Pixel, paint};
+use crate::judging::picture::{BLANK, Pixel, is_in, paint, reach_of, whole};
 use crate::judging::record::{Record, Sight};
 use crate::judging::timeline::Moment;
 use crate::running::source::Sources;
@@ -144,10 +144,10 @@ impl<'a> Drawing<'a> {
     /// Whether the mark can be seen at one of the pixels that are `wrong`, which are sorted by row.
     pub fn shows_at(&self, mark: &Mark, wrong: &[Pixel]) -> bool {
         let item = mark.edit.paintable(&mark.item);
-        let area = Area::of(&item).counted_from(self.view.origin).within(Area::all(self.view));
-        let row = |y: i64| wrong.partition_point(|pixel| (pixel.1 as i64) < y);
+        let area = reach_of(&item).relative_to(self.view.origin).intersection(&whole(self.view));
+        let row = |y: f64| wrong.partition_point(|pixel| (pixel.1 as f64) < y);
         let rows = wrong.get(row(area.top)..row(area.bottom)).unwrap_or_default();
-        let mut inside = rows.iter().filter(|&&pixel| area.contains(pixel)).peekable();
+        let mut inside = rows.iter().filter(|&&pixel| is_in(area, pixel)).peekable();
         if inside.peek().is_none() {
             return false;
         }

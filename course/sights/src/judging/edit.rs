@@ -5,9 +5,9 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::rc::Rc;
 
 use graphics::canvas::record::{CallNumber, Encoded};
-use graphics::canvas::{Bitmap, Item, Label, SharedBitmap, View, Xy};
+use graphics::canvas::{Area, Bitmap, Item, Label, SharedBitmap, View, Xy};
 
-use super::picture::Area;
+use super::picture::{reach_of, union};
 use super::text::with_plain_floats;
 
 /// The number of a window, and the serial number of an item in it. Serial 0 is the window itself.
@@ -90,7 +90,7 @@ impl Edit<'_> {
     pub fn painting(&self) -> &(Vec<Item>, Area) {
         self.decoded.painting.get_or_init(|| {
             let items = Vec::from_iter(self.parts().iter().map(|part| self.paintable(part)));
-            let area = items.iter().map(Area::of).fold(Area::EMPTY, Area::union);
+            let area = union(items.iter().map(reach_of));
             (items, area)
         })
     }

@@ -6,9 +6,9 @@
 use std::collections::HashSet;
 use std::mem::{Discriminant, discriminant};
 
-use graphics::canvas::{Bitmap, Item, Rgb, Style};
+use graphics::canvas::{Area, Bitmap, Item, Rgb, Style};
 
-use super::picture::{Area, Pixel, around, paint, unequal_pixels};
+use super::picture::{Pixel, around, paint, unequal_pixels};
 use super::stack::{Patch, Stack};
 use crate::pair::{LANGUAGES, Pair};
 
@@ -55,12 +55,13 @@ fn passes_for(ink: Ink, other: Ink, is_same_kind: bool) -> bool {
 
 /// For each item, whether `others` lack one with the same inks at about the same place.
 fn without_twin(items: &[&Item], others: &[&Item]) -> Vec<bool> {
-    let others: HashSet<(Inks, Area)> = others.iter().map(|it| (inks(it), Area::of(it))).collect();
-    let shifts = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
-    let is_lone = |item: &&Item| {
-        let shifted = |(x, y): (i32, i32)| Area::of(item).counted_from((x.into(), y.into()));
-        !shifts.into_iter().any(|shift| others.contains(&(inks(item), shifted(shift))))
+    let key = |item: &Item, (x, y): (i32, i32)| {
+        let Area { left, top, right, bottom } = item.bounds().relative_to((x.into(), y.into()));
+        (inks(item), [left, top, right, bottom].map(|side| side as i64))
     };
+    let others: HashSet<_> = others.iter().map(|it| key(it, (0, 0))).collect();
+    let shifts = [(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (1, -1), (-1, 1), (-1, -1)];
+    let is_lone = |item: &&Item| !shifts.iter().any(|&shift| others.contains(&key(item, shift)));
     items.iter().map(is_lone).collect()
 }
 

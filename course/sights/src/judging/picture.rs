@@ -1,98 +1,38 @@
 //! Paints part of a window, and finds the pixels by which two pictures differ.
 
-use graphics::canvas::{Bitmap, Item, Rgb, Scene, View, Xy};
+use graphics::canvas::{Area, Bitmap, Item, Rgb, Scene, View, Xy};
 
 /// No window has this background, so a pixel of another colour has been painted.
 pub const BLANK: Rgb = Rgb(0xfd01fe);
 
-/// Far beyond any window, and far from an overflow.
-const FAR: f64 = 1e9;
-
 /// A column and a row.
 pub type Pixel = (usize, usize);
 
-/// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub struct Area {
-    pub left: i64,
-    pub top: i64,
-    pub right: i64,
-    pub bottom: i64,
+/// The whole of a window, counted from its corner.
+pub fn whole(view: View) -> Area {
+    Area::new((0.0, 0.0), (view.width as f64, view.height as f64))
 }
 
-impl Area {
-    pub const EMPTY: Area = Area { left: 0, top: 0, right: 0, bottom: 0 };
+/// Holds every pixel that `item` paints, and those beside them.
+pub fn reach_of(item: &Item) -> Area {
+    item.bounds().grown(2.0, 2.0)
+}
 
-    /// The whole of a window.
-    pub fn all(view: View) -> Area {
-        Area { left: 0, top: 0, right: view.width as i64, bottom: view.height as i64 }
-    }
+/// The smallest area that holds them all.
+pub fn union(areas: impl Iterator<Item = Area>) -> Area {
+    areas.fold(Area::default(), |all, area| all.union(&area))
+}
 
-    /// Holds every pixel that `item` paints, and those beside them.
-    pub fn of(item: &Item) -> Area {
-        let bounds = item.bounds();
-        let [left, top, right, bottom] = [bounds.left, bounds.top, bounds.right, bounds.bottom]
-            .map(|side| side.clamp(-FAR, FAR) as i64);
-        Area { left, top, right, bottom }.grown(2)
-    }
-
-    pub fn is_empty(self) -> bool {
-        self.left >= self.right || self.top >= self.bottom
-    }
-
-    pub fn contains(self, (x, y): Pixel) -> bool {
-        (self.left..self.right).contains(&(x as i64))
-            && (self.top..self.bottom).contains(&(y as i64))
-    }
-
-    pub fn grown(self, by: i64) -> Area {
-        let Area { left, top, right, bottom } = self;
-        Area { left: left - by, top: top - by, right: right + by, bottom: bottom + by }
-    }
-
-    /// The same pixels, counted from `(x, y)`.
-    pub fn counted_from(self, (x, y): Xy) -> Area {
-        let (Area { left, top, right, bottom }, x, y) = (self, x as i64, y as i64);
-        Area { left: left - x, top: top - y, right: right - x, bottom: bottom - y }
-    }
-
-    pub fn overlaps(self, other: Area) -> bool {
-        self.left < other.right
-            && other.left < self.right
-            && self.top < other.bottom
-            && other.top < self.bottom
-    }
-
-    pub fn within(self, other: Area) -> Area {
-        let (left, top) = (self.left.max(other.left), self.top.max(other.top));
-        Area {
-            left,
-            top,
-            right: self.right.min(other.right),
-            bottom: self.bottom.min(other.bottom),
-        }
-    }
-
-    pub fn union(self, other: Area) -> Area {
-        if self.is_empty() || other.is_empty() {
-            return if self.is_empty() { other } else { self };
-        }
-        let (left, top) = (self.left.min(other.left), self.top.min(other.top));
-        Area {
-            left,
-            top,
-            right: self.right.max(other.right),
-            bottom: self.bottom.max(other.bottom),
-        }
-    }
+pub fn is_in(area: Area, (x, y): Pixel) -> bool {
+    area.contains((x as f64, y as f64))
 }
 
 /// The pixels of `area`, in a window whose top left corner shows `origin` of the canvas.
 pub fn paint<'a>(items: impl IntoIterator<Item = &'a Item>, origin: Xy, area: Area) -> Bitmap {
     let mut scene = Scene::new(View {
-        width: (area.right - area.left) as usize,
-        height: (area.bottom - area.top) as usize,
-        origin: (origin.0 + area.left as f64, origin.1 + area.top as f64),
+        width: area.width() as usize,
+        height: area.height() as usize,
+        origin: (origin.0 + area.left, origin.1 + area.top),
         background: BLANK,
     });
     for item in items {

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::ops::RangeInclusive;
 
-use graphics::canvas::{Scene, View};
+use graphics::canvas::{Area, Scene, View};
 
 use super::edit::{Content, Edit, hash};
-use super::picture::Area;
+use super::picture::whole;
 use super::record::{Record, Sight};
 
 /// A window's number, an item's z and its serial number. These sort from the lowest item upwards.
@@ -107,6 +107,6 @@ impl<'a> Snapshot<'a> {
             }
         }
         areas.retain(|area| !area.is_empty());
-        areas.iter().map(|area| area.counted_from(view.origin).within(Area::all(view))).collect()
+        areas.iter().map(|area| area.relative_to(view.origin).intersection(&whole(view))).collect()
     }
 }

@@ -1,11 +1,11 @@
 //! Compares the pictures of two snapshots. It paints only where they hold different items.
 
-use graphics::canvas::{Bitmap, Item, View};
+use graphics::canvas::{Area, Bitmap, Item, View};
 
 use super::edit::Edit;
 use super::ink::wrongly_inked;
 use super::items::{are_on_same_pixels, is_nudged};
-use super::picture::{Area, Pixel, paint, wrong_pixels};
+use super::picture::{Pixel, is_in, paint, union, whole, wrong_pixels};
 use super::snapshot::Snapshot;
 use crate::pair::Pair;
 
@@ -36,8 +36,8 @@ pub fn likeness(
             return Likeness::Different;
         }
         let areas = joined(changes(window));
-        let union = areas.iter().copied().fold(Area::EMPTY, Area::union);
-        let Some(stacks) = Stack::of_both(snapshots, window, union) else { continue };
+        let all = union(areas.iter().copied());
+        let Some(stacks) = Stack::of_both(snapshots, window, all) else { continue };
         for area in areas {
             let stacks = stacks.map(|stack| stack.part(area));
             let Pair { python, rust } = unlike_edits(&stacks);
@@ -70,7 +70,7 @@ fn unlike_edits<'b, 'a>(stacks: &'b Pair<Stack<'a>>) -> Pair<&'b [Reach<'a>]> {
 
 /// All the pixels by which a window differs, by row. It must have one size on both snapshots.
 pub fn all_wrong_pixels(snapshots: Pair<&Snapshot>, window: usize) -> Vec<Pixel> {
-    let all = snapshots.python.view(window).map_or(Area::EMPTY, Area::all);
+    let all = snapshots.python.view(window).map(whole).unwrap_or_default();
     let patch = Stack::of_both(snapshots, window, all).and_then(|stacks| Patch::new(stacks, all));
     let Some(patch) = patch else { return Vec::new() };
     let mut pixels = Vec::from_iter(patch.in_window(patch.miscolored().chain(patch.misinked())));
@@ -84,8 +84,8 @@ fn joined(mut areas: Vec<Area>) -> Vec<Area> {
     areas.retain(|area| !area.is_empty());
     for area in areas {
         let is_full = joined.len() >= MAX_AREAS;
-        match joined.iter_mut().find(|other| is_full || other.overlaps(area)) {
-            Some(other) => *other = other.union(area),
+        match joined.iter_mut().find(|other| is_full || other.overlaps(&area)) {
+            Some(other) => *other = other.union(&area),
             None => joined.push(area),
         }
     }
@@ -109,7 +109,7 @@ impl<'a> Stack<'a> {
     ) -> Option<Pair<Stack<'a>>> {
         let stack = |snapshot: &Snapshot<'a>| {
             let view = snapshot.view(window).filter(|_| !area.is_empty())?;
-            let reach = |edit: &Edit| edit.painting().1.counted_from(view.origin);
+            let reach = |edit: &Edit| edit.painting().1.relative_to(view.origin);
             let edits = snapshot.edits(window).map(|edit| (edit, reach(edit))).collect();
             Some(Stack { view, edits }.part(area))
         };
@@ -117,8 +117,8 @@ impl<'a> Stack<'a> {
     }
 
     fn part(&self, area: Area) -> Stack<'a> {
-        let area = area.grown(1);
-        let edits = self.edits.iter().filter(|(_, reach)| reach.overlaps(area));
+        let area = area.grown(1.0, 1.0);
+        let edits = self.edits.iter().filter(|(_, reach)| reach.overlaps(&area));
         Stack { view: self.view, edits: edits.copied().collect() }
     }
 
@@ -141,11 +141,11 @@ impl<'a> Patch<'a> {
     fn new(stacks: Pair<Stack<'a>>, area: Area) -> Option<Patch<'a>> {
         let Pair { python, rust } = unlike_edits(&stacks);
         let between = python.iter().chain(rust);
-        let judged = between.map(|(_, reach)| *reach).fold(Area::EMPTY, Area::union).within(area);
+        let judged = union(between.map(|(_, reach)| *reach)).intersection(&area);
         if judged.is_empty() {
             return None;
         }
-        let painted = judged.grown(1).within(Area::all(stacks.python.view));
+        let painted = judged.grown(1.0, 1.0).intersection(&whole(stacks.python.view));
         let stacks = stacks.map(|stack| stack.part(judged));
         let pictures = stacks.map(|stack| paint(stack.items(), stack.view.origin, painted));
         (pictures.python != pictures.rust).then_some(Patch { stacks, judged, painted, pictures })
@@ -168,6 +168,6 @@ impl<'a> Patch<'a> {
     /// Those of its pictures' `pixels` that are judged, counted from the window's corner.
     fn in_window(&self, pixels: impl Iterator<Item = Pixel>) -> impl Iterator<Item = Pixel> {
         let (left, top) = (self.painted.left as usize, self.painted.top as usize);
-        pixels.map(move |(x, y)| (left + x, top + y)).filter(|&pixel| self.judged.contains(pixel))
+        pixels.map(move |(x, y)| (left + x, top + y)).filter(|&pixel| is_in(self.judged, pixel))
     }
 }

@@ -17,7 +17,7 @@ use sights::Play;
 use tempfile::TempDir;
 
 use super::invent::trial::{Fate, Recipe, TRIAL_SETTING, Trial};
-use crate::limits::{self, Limits};
+use crate::limits::{self, Allowance};
 use crate::parallel::in_parallel;
 use corpus::Corpus;
 
@@ -33,7 +33,7 @@ const BATCH: usize = 4;
 /// The seeds of the held-back plays lie this far beyond those of the shared ones.
 const SEEDS: i64 = 1000;
 /// Only a Python that hangs outside the program's own lines gets this far.
-const LIMITS: Limits = Limits { seconds: 60, gibibytes: limits::PROGRAM_GIBIBYTES };
+const TRIAL: Allowance = Allowance { seconds: 60, gibibytes: limits::PROGRAM_GIBIBYTES };
 
 type Copier<'a> = &'a (dyn Fn(&Path) -> io::Result<PathBuf> + Sync);
 
@@ -121,7 +121,7 @@ fn try_out(copy: Copier, recipe: &Recipe, python: Option<&Path>) -> Result<Trial
     host.env_remove("GRAPHICS_SAVE").env_remove("GRAPHICS_RECORD");
     host.envs(python.map(|python| ("PYTHON", python))).stdout(Stdio::null()).stderr(Stdio::null());
     // A host that was killed has left the recipe there.
-    let _ = limits::run(host, LIMITS)?;
+    let _ = limits::run(host, TRIAL)?;
     let lost = Trial { seed: recipe.seed, effort: BUDGET, ..Trial::default() };
     Ok(serde_json::from_slice(&fs::read(file)?).unwrap_or(lost))
 }

@@ -13,13 +13,18 @@ pub fn snap((x, y): Xy) -> Xy {
 /// The pixels from `left` and `top` up to, but not including, `right` and `bottom`.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Area {
+    /// Its first column.
     pub left: f64,
+    /// Its first row.
     pub top: f64,
+    /// The column after its last.
     pub right: f64,
+    /// The row after its last.
     pub bottom: f64,
 }
 
 impl Area {
+    /// The area with this top left corner and this size.
     pub fn new((left, top): Xy, (width, height): Xy) -> Area {
         Area { left, top, right: left + width, bottom: top + height }
     }
@@ -58,14 +63,17 @@ impl Area {
         }
     }
 
+    /// Whether it has no pixel.
     pub fn is_empty(&self) -> bool {
         !(self.left < self.right && self.top < self.bottom)
     }
 
+    /// Whether a position lies in it.
     pub fn contains(&self, (x, y): Xy) -> bool {
         self.left <= x && x < self.right && self.top <= y && y < self.bottom
     }
 
+    /// Whether the two have a pixel in common.
     pub fn overlaps(&self, other: &Area) -> bool {
         self.left < other.right
             && other.left < self.right
@@ -73,6 +81,7 @@ impl Area {
             && other.top < self.bottom
     }
 
+    /// The pixels that are in both.
     pub fn intersection(&self, other: &Area) -> Area {
         Area {
             left: self.left.max(other.left),
@@ -82,6 +91,7 @@ impl Area {
         }
     }
 
+    /// The smallest area that holds both.
     pub fn union(&self, other: &Area) -> Area {
         if self.is_empty() || other.is_empty() {
             return if self.is_empty() { *other } else { *self };
@@ -94,10 +104,12 @@ impl Area {
         }
     }
 
+    /// In pixels.
     pub fn width(&self) -> f64 {
         self.right - self.left
     }
 
+    /// In pixels.
     pub fn height(&self) -> f64 {
         self.bottom - self.top
     }
