@@ -68,7 +68,7 @@ verdicts! {
     last_input_left_out: "print('hi')|if input() == '': pass", "", "if input() == '': pass" => "", 1, "a line on the terminal";
 
     game_that_never_sleeps_is_not_begun: STEERED, "wait 900|key Left|wait 900|close", "while True:|    forward(2)" => "done()", 1, "game.py:6";
-    game_is_named_though_a_key_comes_before_its_first_sight: STEERED, "key Left|wait 900|close", "while True:|    forward(2)" => "done()", 1, "forward(2)";
+    game_is_named_though_a_key_comes_before_its_first_sight: STEERED, "wait 100|key Left|wait 900|close", "while True:|    forward(2)" => "done()", 1, "forward(2)";
     game_that_never_sleeps_turns_otherwise: STEERED, "wait 900|key Left|wait 2000|close", "left(30)" => "left(40)", 1, "differ";
     game_that_never_sleeps_begins_later: STEERED, "wait 900|key Left|wait 2000|close", "pendown()" => "pendown(); left(0)", 0, "still drawing";
     loop_that_only_moves_turns_otherwise: FLICKER, "", "[-1] * 170" => "[-1] * 160", 1, "ball.move";
