@@ -140,6 +140,45 @@ fn a_dialog_is_not_cancelled_if_the_program_does_not_expect_that() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_click_that_makes_the_python_hang_is_in_no_play() {
+    let body = "
+        while True:
+            x = win.getMouse().getX()
+            while x > 300:
+                pass
+            print(x)";
+    let game = Original::new(WINDOW, body);
+    assert!(!game.compare(&game.source, 0).contains("left out"));
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn handlers_with_no_main_loop_are_pointed_out() {
+    let handler = "def turn():\n    left(9)\nonkey(turn, 'a')\n";
+    for (end, is_told) in
+        [("listen()", true), ("done()", false), ("while time.time() < 0: pass", false)]
+    {
+        let game = Original::new(SCREEN, &format!("{handler}{end}"));
+        assert_eq!(game.compare(&game.source, 0).contains("add `done()`"), is_told, "{end}");
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
+fn a_branch_is_not_only_reached_by_a_narrow_margin() {
+    let body = "
+        a, b = win.getMouse().getX(), win.getMouse().getX()
+        if a < b:
+            print((b - a) // 10)
+        else:
+            print((a - b) // 10)";
+    let game = Original::new(WINDOW, body);
+    game.assert_catches("(a - b) // 10", "(a - b) // 20");
+    game.assert_catches("(b - a) // 10", "(b - a) // 20");
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_button_that_quits_or_crashes_ends_only_that_play() {
     let body = "
         Text(Point(20, 10), 'Leave').draw(win)

@@ -10,6 +10,7 @@ use regex_lite::{NoExpand, Regex};
 use sights::{Play, Subject};
 use tempfile::TempDir;
 
+use crate::assignment::is_python;
 use crate::limits;
 use crate::python::{Conclusion, Outcome, PythonLine, host_command};
 
@@ -60,6 +61,12 @@ impl Belongings {
         }
         self.add(&outcome.files);
         Ok(outcome.files)
+    }
+
+    /// The text of the program, and of each of its modules.
+    pub fn sources(&self) -> impl Iterator<Item = String> {
+        let files = self.files.values().filter(|file| is_python(file)).flat_map(fs::read);
+        files.map(|bytes| String::from_utf8_lossy(&bytes).into())
     }
 
     /// Fills an empty folder, and returns the folder within it in which to run.

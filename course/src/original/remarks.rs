@@ -9,6 +9,9 @@ use crate::python::PythonLine;
 /// The most lines of Python that are quoted, and the most warnings about one script.
 const LISTED: usize = 20;
 
+const NO_MAIN_LOOP: &str = "The Python ends without waiting for its keys, clicks or timers. To have \
+    them played, add `done()` as its last line.";
+
 impl Original {
     /// The plays that were left out, the lines of scripts that were of no use, and the Python that
     /// never ran.
@@ -51,11 +54,23 @@ impl Original {
             format!("    and {}:{}", lines[0].file, numbers.join(", "))
         }));
         let program = &self.python.program;
+        if self.lacks_main_loop() {
+            remarks.push(NO_MAIN_LOOP.into());
+        }
         remarks.push(format!(
             "To add a play that reaches them, run `course record {} NAME`, or write {}.",
             program.display(),
             program.with_extension("NAME.script").display()
         ));
         remarks
+    }
+
+    /// A program that was written for IDLE needs none, since IDLE keeps its window open.
+    fn lacks_main_loop(&self) -> bool {
+        let has = |words: &[&str]| {
+            self.python.sources().any(|source| words.iter().any(|word| source.contains(word)))
+        };
+        has(&["onkey", "onclick(", "onscreenclick(", "ondrag(", "ontimer("])
+            && !has(&["mainloop", "done(", "exitonclick", "while "])
     }
 }

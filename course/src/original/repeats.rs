@@ -1,7 +1,5 @@
 //! Refuses a Python program that shows something else when it is run again.
 
-use std::fs;
-
 use anyhow::{Result, bail};
 use regex_lite::Regex;
 use sights::{Difference, Verdict};
@@ -21,9 +19,7 @@ const CHANCE: &str = "It uses something that a play cannot fix, such as `os.uran
 
 pub fn check(original: &Original) -> Result<()> {
     let (python, signs) = (&original.python, Regex::new(SIGNS)?);
-    let sources = python.files.values().filter(|file| crate::assignment::is_python(file));
-    let has_signs =
-        sources.flat_map(fs::read).any(|it| signs.is_match(&String::from_utf8_lossy(&it)));
+    let has_signs = python.sources().any(|source| signs.is_match(&source));
     let plays = Vec::from_iter(original.sound_plays());
     let tries = plays.len().max(if has_signs { TRIES } else { 0 });
     let replays = Vec::from_iter(plays.into_iter().cycle().zip(1..=tries));

@@ -62,8 +62,9 @@ impl Keys {
         self.last.is_some()
     }
 
-    /// Every key that is to the player's taste once, and then any.
-    pub fn press(&mut self, taste: &mut Taste) -> Gesture {
+    /// The last key again if it `has_helped`. Otherwise every key that is to the player's taste
+    /// once, and then any.
+    pub fn press(&mut self, taste: &mut Taste, has_helped: bool) -> Gesture {
         let bound = self.bound.iter().map(|(key, _)| key).filter(|key| !key.is_empty());
         let takes_any = self.bound.iter().all(|(key, _)| key.is_empty());
         let known = bound.chain(self.named.iter().filter(|_| takes_any));
@@ -73,7 +74,7 @@ impl Keys {
         } else if keys.is_empty() || taste.chance(1) {
             keys = STRAYS.to_vec();
         }
-        let key = self.last.take().filter(|_| taste.chance(taste.repeats));
+        let key = self.last.take().filter(|_| has_helped || taste.chance(taste.repeats));
         let key = key.unwrap_or_else(|| keys[taste.dice.usize(..keys.len())].into());
         self.pressed.insert(key.clone());
         self.last = Some(key.clone());

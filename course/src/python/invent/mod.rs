@@ -22,7 +22,7 @@ use clicks::Clicks;
 use keys::Keys;
 use progress::Progress;
 use taste::Taste;
-use trial::{Fate, Field, Gesture, Goal, Move, Recipe, Trial};
+use trial::{Fate, Field, Gesture, Goal, Move, Recipe, Trial, comparison};
 use words::Words;
 
 /// A game is played for at most this much effort.
@@ -58,6 +58,10 @@ pub struct Inventor {
 impl Inventor {
     pub fn new(recipe: Recipe) -> Inventor {
         let mut taste = Taste::new(recipe.dice, recipe.is_first);
+        // A player who is after something reacts quickly.
+        if recipe.pursued.is_some() && taste.chance(6) {
+            (taste.ms, taste.idles, taste.repeats) = (100, 0, 0);
+        }
         let moves = if recipe.is_first { 50 } else { taste.dice.usize(10..40) };
         Inventor {
             patience: (moves, moves as u64 * if recipe.is_first { 600 } else { 200 }),
@@ -72,7 +76,8 @@ impl Inventor {
     /// Takes note of what Python says, before it is done.
     pub fn hear(&mut self, message: &Message) {
         let follows_all = self.recipe.is_first || !self.is_listening;
-        self.progress.hear(message, |number| follows_all || self.recipe.pursued == Some(number));
+        let pursued = self.recipe.pursued.map(comparison);
+        self.progress.hear(message, |number| follows_all || pursued == Some(comparison(number)));
         self.reactions.iter_mut().for_each(|count| *count += 1);
         match message {
             Message::Source(source) => {
@@ -180,7 +185,8 @@ impl Inventor {
         } else if self.clicks.take_entry(&mut self.taste) {
             Gesture::Type(Field::Entry, self.words.entry(&mut self.taste))
         } else if keys && (!clicks || self.taste.chance(self.taste.prefers_keys)) {
-            self.keys.press(&mut self.taste)
+            let has_helped = self.recipe.pursued.is_some() && self.progress.lull().0 == 0;
+            self.keys.press(&mut self.taste, has_helped)
         } else {
             self.clicks.click(program, &mut self.taste)
         };
@@ -228,10 +234,12 @@ impl Inventor {
     }
 
     pub fn finish(&mut self, notes: &Notes) -> Trial {
+        // The libraries can end a loop only if it calls them.
+        let Progress { is_circling, effort, last_call, .. } = self.progress;
         self.trial.fate = match notes.end {
             Some(End::Finished(_) | End::Closed) => Fate::Sound,
             Some(End::OutOfInput(_)) => Fate::Endless,
-            Some(End::GivenUp) if self.progress.is_circling => Fate::Endless,
+            Some(End::GivenUp) if is_circling && effort - last_call < WATCHING => Fate::Endless,
             Some(End::Error(..)) => Fate::Crashed,
             _ => Fate::Stopped,
         };
@@ -242,7 +250,7 @@ impl Inventor {
         Trial {
             goals: mem::take(&mut self.progress.goals).into_iter().collect(),
             never_ran: notes.never_ran.clone(),
-            effort: self.progress.effort,
+            effort,
             ..mem::take(&mut self.trial)
         }
     }

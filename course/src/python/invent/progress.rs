@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::trial::{Gesture, Goal, Reach};
+use super::trial::{Gesture, Goal, Reach, comparison};
 use crate::python::messages::Message;
 
 /// Effort is counted in calls. These cost about as much as one.
@@ -18,6 +18,8 @@ pub struct Progress {
     news: (usize, u64),
     /// Since then a `while` loop has turned or a timer has run, as they might for ever.
     pub is_circling: bool,
+    /// The effort at the last call to the libraries.
+    pub last_call: u64,
     /// The program's clock, and what it showed at the last move.
     clock: u32,
     moved_at: Option<u32>,
@@ -31,7 +33,10 @@ impl Progress {
         self.clock = clock;
         self.moved_at.get_or_insert(clock);
         match *message {
-            Message::Call(_, true, _) => self.effort += 4,
+            Message::Call(_, waits, _) => {
+                self.effort += if waits { 4 } else { 0 };
+                self.last_call = self.effort;
+            }
             Message::Ran(at, mark, times) => {
                 self.effort += times / 5 / STATEMENTS_IN_A_CALL;
                 // Many a slip shows only when its line runs again.
@@ -42,6 +47,7 @@ impl Progress {
                 }
             }
             Message::Compared(at, number, result, gap, _) => {
+                self.reach(Goal::Margin(comparison(number), result), 2.0 * gap.sqrt().min(10.0));
                 // The nearer a comparison comes to flipping, the smaller the slip that flips it.
                 let worth = 20.0 + 10.0 / (1.0 + gap.sqrt());
                 let is_open = !self.goals.contains_key(&Goal::Result(at, number, !result));

@@ -66,9 +66,22 @@ pub enum Goal {
     Mark(At, usize),
     /// One result of a comparison, with the comparison's line and number.
     Result(At, usize, bool),
+    /// One result of a numbered comparison, by a wide margin. Sides that are alike hide many slips.
+    Margin(usize, bool),
     /// A key, a button, or a kind of text.
     Input(String),
     Seed(i64),
+}
+
+/// A comparison has three numbers in a row, and takes the next whenever it has flipped and flipped
+/// back. This is the same for all three.
+pub fn comparison(number: usize) -> usize {
+    number / 3
+}
+
+/// Whether the comparison had to flip to get this number.
+pub fn has_flipped(number: usize) -> bool {
+    !number.is_multiple_of(3)
 }
 
 /// How well a trial reached a goal, and when.

@@ -104,7 +104,7 @@ impl Words {
             0..3 if self.has_floats && taste.likes("fractions") => {
                 format!("{}.{}", taste.dice.u8(..9), taste.dice.u8(1..10))
             }
-            3..6 if !taste.likes("small numbers") => taste.dice.u8(8..100).to_string(),
+            3.. if !taste.likes("small numbers") => taste.dice.u8(8..100).to_string(),
             // It may be the depth of a recursion.
             _ => taste.dice.u8(2..8).to_string(),
         }

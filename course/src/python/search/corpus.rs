@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use fastrand::Rng;
 
 use super::vary::vary;
-use crate::python::invent::trial::{Goal, Reach, Recipe, Trial};
+use crate::python::invent::trial::{Goal, Reach, Recipe, Trial, has_flipped};
 use crate::python::messages::At;
 
 /// The search ends after this many trials with nothing new, or sooner if every line has run.
@@ -96,14 +96,15 @@ impl Corpus {
         (Recipe { seed: parent.seed, plan, pursued, typed: [].into(), ..fresh }, goal)
     }
 
-    /// Best is a comparison that has only ever gone one way, just before a line that never ran.
+    /// Best is a comparison that has yet to go the other way, just before a line that never ran or
+    /// known to be within reach.
     fn appeal(&self, goal: &Goal, lead: &Lead) -> f64 {
         let is_gate =
             |at: At| self.never_ran.iter().flatten().any(|it| (at..(at.0, at.1 + 3)).contains(it));
         let has = |goal| self.leads.contains_key(&goal);
         match *goal {
             Goal::Result(at, number, result) if has(Goal::Result(at, number, !result)) => 0.0,
-            Goal::Result(at, ..) if is_gate(at) => 8.0,
+            Goal::Result(at, number, _) if is_gate(at) || has_flipped(number) => 8.0,
             Goal::Result(..) => 2.0,
             Goal::Mark(at, _) if is_gate(at) => 2.0,
             Goal::Mark(..) => 1.0 / f64::from(1 + lead.sound),
