@@ -35,6 +35,7 @@ macro_rules! verdicts {
 }
 
 const RING: &str = "from turtle import *|pensize(3)|circle(60)|done()";
+const LABELLED: &str = "from turtle import *|pensize(2)|circle(20)|write('A ring', align='center', font=('arial', 30))";
 const BULLET: &str = "from graphics import *|win = GraphWin()|shot = Circle(Point(50, 50), 1.5)|shot.setFill('black')|shot.draw(win)|win.getMouse()";
 const TWO_CLICKS: &str = "from graphics import *|win = GraphWin()|win.getMouse() |Point(5, 5).draw(win)|win.getMouse()  |win.close()";
 const STEERED: &str = "from turtle import *|pendown()|onkey(lambda: left(30), 'Left')|listen()|while True:|    forward(2)";
@@ -46,6 +47,10 @@ const SAVING: &str =
 
 verdicts! {
     thin_line_of_another_width: RING, "", "pensize(3)" => "pensize(2)", 1, "width 3";
+    thin_line_beside_a_text: LABELLED, "", "pensize(2)" => "pensize(1)", 1, "width 2";
+    text_a_pixel_off_over_a_line: LABELLED, "", "write(" => "teleport(1, 0); write(", 0, "the same";
+    thin_line_over_an_image: "from graphics import *|win = GraphWin()|Image(Point(99, 99), 200, 200).draw(win)|Line(Point(9, 9), Point(90, 70)).draw(win).setWidth(2)", "",
+        "(2)" => "(1)", 1, "width 2";
     thick_line_of_another_width: "from turtle import *|pensize(20)|forward(90)", "", "20" => "22", 1, "width 22";
     half_moves_in_a_dense_drawing: "from turtle import *|tracer(0)|for n in range(200): forward(n / 16); left(59); update()", "",
         "forward(n / 16)" => "forward(n / 32); forward(n / 32)", 0, "the same";

@@ -50,7 +50,7 @@ fn passes_for(ink: Ink, other: Ink, is_same_kind: bool) -> bool {
         (Some(width), Some(other)) => !matches!(width.abs_diff(other), 1 | 2),
         (width, other) => width == other || !is_same_kind,
     };
-    ink.0.is_none() || other.0.is_none() || ink.0 == other.0 && widths_pass
+    ink.0 == other.0 && widths_pass
 }
 
 /// For each item, whether `others` lack one with the same inks at about the same place.
@@ -91,11 +91,8 @@ fn ink_map(stack: &Stack, area: Area) -> Bitmap {
                 *style = Style { fill, outline, ..*style };
             }
             Item::Line(_, color, ..) => *color = line,
-            _ => {
-                let bounds = item.bounds();
-                let size = (bounds.width(), bounds.height());
-                *item = Item::block((bounds.left, bounds.top), size, fill);
-            }
+            // What lies under a text or an image may show through it.
+            _ => *item = Item::Group(Vec::new()),
         }
     }
     paint(&items, stack.view.origin, area)
