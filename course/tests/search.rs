@@ -179,6 +179,16 @@ fn a_branch_is_not_only_reached_by_a_narrow_margin() {
 
 #[test]
 #[ignore = "needs Python"]
+fn a_first_answer_that_is_refused_is_not_the_last() {
+    // Whatever is typed first, one of the two refuses it at once.
+    for parity in [0, 1] {
+        let body = format!("n = 1 // (int(input()) % 2 - {parity})\nforward(n)");
+        Original::new(SCREEN, &body).assert_every_line_runs();
+    }
+}
+
+#[test]
+#[ignore = "needs Python"]
 fn a_button_that_quits_or_crashes_ends_only_that_play() {
     let body = "
         Text(Point(20, 10), 'Leave').draw(win)

@@ -103,7 +103,7 @@ impl Belongings {
             host.arg("--outcome").arg(&outcome).envs(settings.iter().copied());
             Ok(host)
         };
-        let roots = std::slice::from_ref(&self.folder);
+        let roots = &[self.folder.clone(), self.folder.join(&self.program)];
         let result =
             action(&Subject { prepare: &prepare, roots, guard: limits::guard }, scratch.path());
         limits::check_interrupt()?;

@@ -60,6 +60,7 @@ verdicts! {
     rectangle_for_a_thick_line: "from graphics import *|bar = Line(Point(20, 50), Point(90, 50)); bar.setWidth(4)|bar.draw(GraphWin())", "",
         "Line(Point(20, 50), Point(90, 50)); bar.setWidth(4)" => "Rectangle(Point(20, 48), Point(90, 52)); bar.setFill('black')", 0, "the same";
 
+    python_that_is_not_begun: "import turtle|turtle.circle(9)", "", "turtle.circle(9)" => "", 1, "The second Python has no";
     window_vanishes: RING, "", "done()" => "", 1, "has ended";
     last_done_that_the_original_lacks: "from turtle import *|circle(9)", "", "circle(9)" => "circle(9); done()", 0, "the same";
     done_for_exitonclick: "from turtle import *|circle(9)|exitonclick()", "click 5 5", "exitonclick" => "done", 1, "game.py:3";

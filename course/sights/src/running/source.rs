@@ -21,6 +21,11 @@ impl Sources {
         for name in BTreeSet::from_iter(named).into_iter().filter(|name| !is_library(name)) {
             names.extend(find(name).map(|path| (path, name.to_string())));
         }
+        // A Python program that makes no call is named only among the roots.
+        for root in roots.iter().filter(|root| root.extension().is_some_and(|it| it == "py")) {
+            let name = root.file_name().unwrap_or_default().display().to_string();
+            names.extend(root.is_file().then(|| (root.clone(), name)));
+        }
         if names.keys().all(|path| is_rust(path)) {
             let mut others = Vec::from_iter(roots.iter().filter(|root| is_rust(root)).cloned());
             others.retain(|path| !is_library(&path.to_string_lossy()));

@@ -245,6 +245,8 @@ impl Inventor {
         };
         // A last `win.close()` is a statement and a call, and then comes the end.
         self.trial.heeds_input |= self.reactions > Some(3);
+        // Other input may be of the kind that it wants.
+        self.trial.heeds_input |= self.reactions.is_some() && self.trial.fate == Fate::Crashed;
         // The first key may have been the one that quits.
         self.trial.heeds_input |= self.keys.has_pressed() && !notes.never_ran.is_empty();
         Trial {

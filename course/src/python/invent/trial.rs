@@ -153,10 +153,10 @@ impl Trial {
     }
 
     /// Counts what a translation cannot be expected to follow. A Python that was not written for
-    /// them takes `3,4` for a number with `eval`, and Cancel for the name "None".
+    /// them takes `3,4` or a date for a number with `eval`, and Cancel for the name "None".
     pub fn oddities(&self) -> usize {
         let is_odd = |it: &&Move| match &it.gesture {
-            Gesture::Type(_, text) => text.contains(','),
+            Gesture::Type(_, text) => text.contains([',', '/']),
             gesture => matches!(gesture, Gesture::Cancel),
         };
         usize::from(self.fate != Fate::Sound) + self.moves.iter().filter(is_odd).count()
