@@ -75,14 +75,6 @@ impl Subject<'_> {
         let outcome = timeline.walk(|| self.check_interrupt())?;
         let has_crashed = matches!(runs.python.ending, Ending::Crashed(_));
         let missed = missed_input(records).filter(|_| !has_crashed);
-        let pasted = timeline.agreements.last().and_then(|&last| pasted_image(records, last));
-        let at_the_end = || {
-            records.map(|record| Moment {
-                // What only an image shows earns no credit.
-                agreed: if pasted.is_some() { &record.sights[0] } else { record.end() },
-                snapshot: Snapshot::at(record, record.sights.len()),
-            })
-        };
         let (moments, finding) = match outcome {
             // What is shown after an input follows from not having waited for it.
             Walked::Different(moments) => {
@@ -96,13 +88,21 @@ impl Subject<'_> {
                     Walked::Alike => other_ending(runs, records),
                     _ => other_file_so_far(runs, records),
                 };
-                let ending =
-                    crash(runs, records).or_else(ending).map(|finding| (usize::MAX, finding));
-                let moments = at_the_end();
-                match pasted.map(|finding| (usize::MAX, finding)).or(missed).or(ending) {
-                    Some(finding) => (moments, Some(finding)),
-                    None => return Ok(Verdict::Same(Agreement::new(runs, records))),
+                let ending = crash(runs, records).or_else(ending);
+                let pasted = timeline.agreements.last().and_then(|&it| pasted_image(records, it));
+                let is_pasted = pasted.is_some();
+                let after_all_input = |finding| (usize::MAX, finding);
+                let finding =
+                    pasted.map(after_all_input).or(missed).or(ending.map(after_all_input));
+                if finding.is_none() {
+                    return Ok(Verdict::Same(Agreement::new(runs, records)));
                 }
+                let moments = records.map(|record| Moment {
+                    // What only an image shows earns no credit.
+                    agreed: if is_pasted { &record.sights[0] } else { record.end() },
+                    snapshot: Snapshot::at(record, record.sights.len()),
+                });
+                (moments, finding)
             }
         };
         let inquiry =
