@@ -18,7 +18,7 @@ use sights::{Ending, Play, Run};
 pub use self::belongings::Belongings;
 use self::given::{Options, is_hidden};
 use crate::parallel::{cores, in_parallel};
-use crate::python::{self, Conclusion, MadeUp, PythonLine};
+use crate::python::{self, Conclusion, Handlers, MadeUp, PythonLine};
 
 pub struct Original {
     pub python: Belongings,
@@ -40,6 +40,7 @@ pub struct Played {
     /// The files that it asked for.
     pub files: BTreeSet<PathBuf>,
     never_ran: BTreeSet<PythonLine>,
+    handlers: Handlers,
     /// About lines of the script that were of no use. Each starts with the line's number.
     warnings: Vec<String>,
 }
@@ -123,6 +124,7 @@ impl Played {
             flaw,
             files: outcome.files.into_iter().collect(),
             never_ran: outcome.never_ran.into_iter().collect(),
+            handlers: outcome.handlers,
             warnings: warnings.filter(|_| !is_made_up).map(|(_, it)| it.into()).collect(),
         })
     }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use super::{Original, Played};
-use crate::python::PythonLine;
+use crate::python::{Handlers, PythonLine};
 
 /// The most lines of Python that are quoted, and the most warnings about one script.
 const LISTED: usize = 20;
@@ -54,7 +54,7 @@ impl Original {
             format!("    and {}:{}", lines[0].file, numbers.join(", "))
         }));
         let program = &self.python.program;
-        if self.lacks_main_loop() {
+        if plays.iter().all(|it| it.handlers == Handlers::Bound) {
             remarks.push(NO_MAIN_LOOP.into());
         }
         remarks.push(format!(
@@ -63,14 +63,5 @@ impl Original {
             program.with_extension("NAME.script").display()
         ));
         remarks
-    }
-
-    /// A program that was written for IDLE needs none, since IDLE keeps its window open.
-    fn lacks_main_loop(&self) -> bool {
-        let has = |words: &[&str]| {
-            self.python.sources().any(|source| words.iter().any(|word| source.contains(word)))
-        };
-        has(&["onkey", "onclick(", "onscreenclick(", "ondrag(", "ontimer("])
-            && !has(&["mainloop", "done(", "exitonclick", "while "])
     }
 }

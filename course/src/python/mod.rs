@@ -1,6 +1,7 @@
 //! `course python PROGRAM.py` runs a Python program on our libraries, and behaves as its
 //! translation would. The other end is the stand-ins in `course/python`.
 
+mod handlers;
 mod invent;
 mod messages;
 mod notes;
@@ -15,6 +16,7 @@ use std::{env, fs, io};
 
 use anyhow::{Context, Result, ensure};
 
+pub use handlers::Handlers;
 use invent::trial::TRIAL_SETTING;
 pub use outcome::{Conclusion, Outcome, PythonLine};
 pub use search::{MadeUp, make_up_plays};

@@ -7,6 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::Result;
 use serde::{Deserialize, Serialize};
 
+use super::Handlers;
+
 /// Paths are relative to the program's folder.
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 pub struct Outcome {
@@ -15,6 +17,7 @@ pub struct Outcome {
     pub never_ran: Vec<PythonLine>,
     /// The images and data that it read, from its folder or the current one.
     pub files: Vec<PathBuf>,
+    pub handlers: Handlers,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize, Serialize)]

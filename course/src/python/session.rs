@@ -76,6 +76,7 @@ impl Session {
         let mut is_cut_short = false;
         while self.notes.borrow().end.is_none() {
             let message = self.python.borrow_mut().receive();
+            self.notes.borrow_mut().outcome.handlers.hear(&message);
             self.invent(|inventor| inventor.hear(&message));
             match message {
                 _ if self.invent(|inventor| inventor.gives_up()) => {

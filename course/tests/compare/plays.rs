@@ -129,3 +129,25 @@ fn a_program_may_end_in_pyw() {
     Report::of(course(&pair.folder).args(["compare", "game.pyw", "crate/game.pyw"])).ends_with(0);
     assert!(pair.has("crate/game.input"));
 }
+
+#[test]
+#[ignore = "needs Python"]
+fn done_is_advised_only_if_handlers_are_left_waiting() {
+    let start = "import time\nfrom turtle import *\ndef up():\n    forward(9)\nlisten()\nn = 0\n";
+    for (rest, is_advised) in [
+        ("onkey(up, 'Up')", true),
+        ("onkey(up, 'Up')\n# done()", true),
+        ("while n < 3: n += 1\nontimer(up, 50)", true),
+        ("onkey(up, 'Up')\ndone()", false),
+        ("onkey(up, 'Up')\nexitonclick()", false),
+        ("onkey(up, 'Up')\nwhile n < 3: n += 1; update()", false),
+        ("onkey(up, 'Up')\nfor n in range(3): time.sleep(1); update()", false),
+        ("onkey(up, 'Up')\nontimer(home, 0)\ncircle(90)", false),
+        ("# onkey(up, 'Up')", false),
+        ("onkey(None, 'Up')", false),
+    ] {
+        let pair = Pair::new("idle", &format!("{start}{rest}\n")).script("");
+        let report = pair.against_itself().ends_with(0).says("game.py:4").text;
+        assert_eq!(report.contains("add `done()`"), is_advised, "{rest}\n{report}");
+    }
+}
