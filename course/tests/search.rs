@@ -155,9 +155,12 @@ fn a_click_that_makes_the_python_hang_is_in_no_play() {
 #[ignore = "needs Python"]
 fn handlers_with_no_main_loop_are_pointed_out() {
     let handler = "def turn():\n    left(9)\nonkey(turn, 'a')\n";
-    for (end, is_told) in
-        [("listen()", true), ("done()", false), ("while time.time() < 0: pass", false)]
-    {
+    for (end, is_told) in [
+        ("listen()", true),
+        ("done()", false),
+        ("while time.time() < 0: pass", true),
+        ("start = time.time()\nwhile time.time() < start + 1: update()", false),
+    ] {
         let game = Original::new(SCREEN, &format!("{handler}{end}"));
         assert_eq!(game.compare(&game.source, 0).contains("add `done()`"), is_told, "{end}");
     }
